@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.25)
+project(jitquake VERSION 0.1.0 LANGUAGES CXX)
+
+include(cmake/Settings.cmake)
+
+add_subdirectory(generator/il)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,12 @@
+// Prints a module as ILAsm.
+#pragma once
+
+#include "generator/il/module.h"
+
+#include <string>
+
+namespace jitquake::il {
+
+std::string printModule(const Module& module);
+
+} // namespace jitquake::il

@@ -22,4 +22,7 @@ EncodedBody encodeBody(const Module& module, const Method& method);
 /// The model's instruction for opcode `form`, which keeps that form's width.
 Instruction generalize(Op form, std::int64_t operand);
 
+/// In bytes. For a `switch`, that of its count of targets.
+std::uint32_t operandSize(OperandKind kind);
+
 } // namespace jitquake::il

@@ -7,6 +7,7 @@
 
 namespace jitquake::il {
 
+/// Throws `FormatError` past the limits of limits.h.
 std::string printModule(const Module& module);
 
 } // namespace jitquake::il

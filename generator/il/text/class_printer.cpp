@@ -1,0 +1,268 @@
+// Class, field, method, property and event declarations. Words for default flags are left out.
+#include "generator/il/text/class_printer.h"
+
+#include "generator/il/text/body_printer.h"
+#include "generator/il/text/spelling.h"
+
+#include <algorithm>
+
+namespace jitquake::il::text {
+namespace {
+
+constexpr std::uint32_t bitIf(bool condition, std::uint32_t bit) { return condition ? bit : 0; }
+
+std::string spellParameterFlags(const Parameter& parameter) {
+    const std::uint32_t flags =
+        parameter.flags & ~(implied::parameterHasConstant | implied::parameterHasMarshalling);
+    const std::string words = spellFlags(keywords::parameterFlags, flags);
+    // The number in brackets is one less than the flags.
+    return words.starts_with("flags") ? fmt::format("[{}] ", flags - 1) : words;
+}
+
+/// Whether the method's head leaves out something of the parameter, if only that it has a row.
+bool needsDirective(const Parameter& parameter) {
+    const bool showsInHead =
+        !parameter.name.empty() || parameter.flags != 0 || !parameter.marshalling.empty();
+    return !showsInHead || parameter.constant || !parameter.attributes.empty();
+}
+
+class ClassPrinter {
+  public:
+    explicit ClassPrinter(Printing& out)
+        : out_(out), module_(out.module), references_(out.references), lines_(out.lines),
+          nested_(module_.classes.size()) {}
+
+    void print() {
+        std::vector<ClassId> outermost;
+        for (const ClassId id : module_.definitions) {
+            const auto enclosing = module_.classes[id].enclosing;
+            (enclosing ? nested_[indexOf(*enclosing)] : outermost).push_back(id);
+        }
+        for (const ClassId id : outermost) {
+            printClass(id, 1);
+        }
+        printOrder();
+    }
+
+  private:
+    void printOrder() {
+        if (printed_ == module_.definitions) {
+            return;
+        }
+        lines_.gap();
+        lines_.asExtension([&] {
+            lines_.open(".typelist");
+            for (const ClassId id : std::span(module_.definitions).subspan(1)) {
+                lines_.add(references_.classPath(id));
+            }
+            lines_.close();
+        });
+    }
+
+    std::string classHead(const Class& type) {
+        const std::uint32_t flags =
+            type.flags & ~bitIf(!type.security.empty(), implied::classHasSecurity);
+        std::string head = ".class " + spellFlags(keywords::classFlags, flags) +
+                           spellOwnName(type) +
+                           spellGenericParameters(out_, type.genericParameters);
+        if (type.base) {
+            head += " extends " + references_.typeSpec(*type.base);
+        }
+        if (!type.interfaces.empty()) {
+            head += " implements " + spellList(type.interfaces, [&](const AttributedType& each) {
+                        return references_.typeSpec(each.type);
+                    });
+        }
+        return head;
+    }
+
+    void printClass(ClassId id, std::size_t depth) {
+        if (depth > maxNesting) {
+            throw FormatError(fmt::format("classes nest over {} deep", maxNesting));
+        }
+        printed_.push_back(id);
+        const Class& type = module_.classes[id];
+        lines_.gap();
+        if (id == globalClass && type.attributes.empty() && nested_[indexOf(id)].empty() &&
+            type.properties.empty() && type.events.empty() && !type.base && type.flags == 0) {
+            printMembers(id);
+            return;
+        }
+        lines_.open(classHead(type));
+        printAnnotations(type);
+        printMembers(id);
+        for (const ClassId inner : nested_[indexOf(id)]) {
+            printClass(inner, depth + 1);
+        }
+        lines_.close();
+    }
+
+    void printAnnotations(const Class& type) {
+        if (type.layout) {
+            lines_.add(".pack ", std::to_string(type.layout->packing));
+            lines_.add(".size ", std::to_string(type.layout->size));
+        }
+        printAttributes(out_, type.attributes);
+        printSecurity(out_, type.security);
+        printGenericAttributes(out_, type.genericParameters);
+        lines_.asExtension([&] {
+            for (const auto& [implemented, attributes] : type.interfaces) {
+                if (!attributes.empty()) {
+                    lines_.add(".interfaceimpl type ", references_.typeSpec(implemented));
+                    printAttributes(out_, attributes);
+                }
+            }
+        });
+    }
+
+    /// Overrides stand in the methods that implement them, as far as that keeps their order.
+    void printMembers(ClassId id) {
+        const Class& type = module_.classes[id];
+        for (const FieldId field : type.fields) {
+            printField(field);
+        }
+        std::span<const Override> overrides = type.overrides;
+        for (const MethodId method : type.methods) {
+            const auto others = std::ranges::find_if(overrides, [&](const Override& each) {
+                return module_.methodRefs[each.implementation].method != method;
+            });
+            printMethod(method, {overrides.begin(), others});
+            overrides = {others, overrides.end()};
+        }
+        for (const Override& each : overrides) {
+            lines_.add(".override method ", reference(each.declaration), " with method ",
+                       reference(each.implementation));
+        }
+        for (const Property& property : type.properties) {
+            printProperty(property);
+        }
+        for (const Event& event : type.events) {
+            lines_.open(".event ", spellFlags(keywords::propertyFlags, event.flags),
+                        event.type ? references_.typeSpec(*event.type) + ' ' : "",
+                        spellDottedName(event.name));
+            printAccessorBlock(event.attributes, event.accessors);
+        }
+    }
+
+    std::string reference(MethodRefId id) { return references_.method(module_.methodRefs[id]); }
+
+    void printField(FieldId id) {
+        const Field& field = module_.fields[id];
+        const std::uint32_t flags =
+            field.flags &
+            ~(implied::fieldHasData | implied::fieldHasMarshalling | implied::fieldHasConstant);
+        const std::string marshalling = spellMarshalling(field.marshalling);
+        const std::string dataLabel = field.data ? fmt::format("D_{}", dataCount_++) : "";
+        lines_.add(".field ", field.offset ? fmt::format("[{}] ", *field.offset) : "",
+                   spellFlags(keywords::fieldFlags, flags),
+                   marshalling.empty() ? "" : marshalling.substr(1) + ' ',
+                   references_.type(field.type), " ", references_.memberName(id),
+                   field.data ? " at " : "", dataLabel, spellInitializer(field.constant));
+        printAttributes(out_, field.attributes);
+        if (field.data) {
+            printBytes(lines_, ".data " + dataLabel + " = bytearray ", *field.data);
+        }
+    }
+
+    std::string spellImport(const NativeImport& import) {
+        references_.mention(import.library);
+        std::string words = ' ' + spellFlags(keywords::importFlags, import.flags);
+        words.pop_back();
+        return fmt::format("pinvokeimpl({} as {}{}) ",
+                           quote(module_.scopes[import.library].identity.name, '"'),
+                           quote(import.entryPoint, '"'), words);
+    }
+
+    std::string methodHead(MethodId id) {
+        const Method& method = module_.methods[id];
+        const Signature& signature = method.signature;
+        const Parameter plain;
+        std::vector<const Parameter*> rows(signature.parameters.size() + 1, &plain);
+        for (const Parameter& parameter : method.parameters) {
+            if (parameter.position < rows.size()) {
+                rows[parameter.position] = &parameter;
+            }
+        }
+        std::size_t position = 0;
+        const auto spellParameter = [&](TypeId type) {
+            const Parameter& row = *rows[position];
+            const bool isNamed = position++ != 0 && !row.name.empty();
+            return spellParameterFlags(row) + references_.type(type) +
+                   spellMarshalling(row.marshalling) +
+                   (isNamed ? ' ' + spellIdentifier(row.name) : "");
+        };
+        const std::uint32_t flags =
+            method.flags & ~(bitIf(method.import.has_value(), implied::methodHasImport) |
+                             bitIf(!method.security.empty(), implied::methodHasSecurity));
+        std::string head = ".method " + spellFlags(keywords::methodFlags, flags);
+        head += method.import ? spellImport(*method.import) : "";
+        head += spellConvention(signature.convention) + spellParameter(signature.result);
+        head += ' ' + references_.memberName(id);
+        head += spellGenericParameters(out_, method.genericParameters);
+        head += '(' + spellList(signature.parameters, spellParameter) + ") ";
+        head += spellFlags(keywords::implFlags, method.implFlags);
+        head.pop_back();
+        return head;
+    }
+
+    void printMethod(MethodId id, std::span<const Override> overrides) {
+        const Method& method = module_.methods[id];
+        lines_.gap();
+        lines_.open(methodHead(id));
+        if (module_.entryPoint == id) {
+            lines_.add(".entrypoint");
+        }
+        printAttributes(out_, method.attributes);
+        printSecurity(out_, method.security);
+        printGenericAttributes(out_, method.genericParameters);
+        for (const Parameter& parameter : method.parameters) {
+            if (needsDirective(parameter)) {
+                lines_.add(fmt::format(".param [{}]", parameter.position),
+                           spellInitializer(parameter.constant));
+                printAttributes(out_, parameter.attributes);
+            }
+        }
+        for (const Override& each : overrides) {
+            lines_.add(".override method ", reference(each.declaration));
+        }
+        if (method.body) {
+            printBody(module_, method, references_, lines_);
+        }
+        lines_.close();
+    }
+
+    void printProperty(const Property& property) {
+        const Signature& signature = property.signature;
+        lines_.open(
+            ".property ",
+            spellFlags(keywords::propertyFlags, property.flags & ~implied::propertyHasConstant),
+            spellConvention(signature.convention & ~convention::kindMask),
+            references_.type(signature.result), " ", spellDottedName(property.name),
+            references_.parameters(signature.parameters), spellInitializer(property.constant));
+        printAccessorBlock(property.attributes, property.accessors);
+    }
+
+    void printAccessorBlock(const Attributes& attributes, const std::vector<Accessor>& accessors) {
+        printAttributes(out_, attributes);
+        for (const auto& [semantics, method] : accessors) {
+            const std::string_view directive = phraseFor(keywords::accessors, semantics);
+            lines_.add(directive.empty() ? ".other" : directive, " ",
+                       references_.definition(method));
+        }
+        lines_.close();
+    }
+
+    Printing& out_;
+    const Module& module_;
+    ReferencePrinter& references_;
+    Lines& lines_;
+    std::vector<std::vector<ClassId>> nested_;
+    std::vector<ClassId> printed_;
+    std::size_t dataCount_ = 0;
+};
+
+} // namespace
+
+void printClasses(Printing& out) { ClassPrinter(out).print(); }
+
+} // namespace jitquake::il::text

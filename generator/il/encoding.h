@@ -25,4 +25,12 @@ Instruction generalize(Op form, std::int64_t operand);
 /// In bytes. For a `switch`, that of its count of targets.
 std::uint32_t operandSize(OperandKind kind);
 
+/// What the operand of an `ldtoken` is encoded as.
+constexpr OperandKind operandKindOf(TokenKind kind) {
+    if (kind == TokenKind::Type) {
+        return OperandKind::Type;
+    }
+    return kind == TokenKind::Method ? OperandKind::Method : OperandKind::Field;
+}
+
 } // namespace jitquake::il

@@ -141,13 +141,6 @@ class BodyWriter {
         }
     }
 
-    static OperandKind operandKindOf(TokenKind kind) {
-        if (kind == TokenKind::Type) {
-            return OperandKind::Type;
-        }
-        return kind == TokenKind::Method ? OperandKind::Method : OperandKind::Field;
-    }
-
     [[nodiscard]] std::uint32_t lengthOf(Label start, Label end) const {
         if (offsetOf(end) < offsetOf(start)) {
             refuse("has an exception region that ends before it starts");

@@ -8,6 +8,9 @@ namespace jitquake::il::image {
 /// Of types inside types, and of classes inside classes.
 inline constexpr std::size_t maxNesting = 1000;
 
+inline constexpr std::size_t maxArrayRank = 32;
+inline constexpr std::size_t maxSections = 96;
+
 /// A signature spells out every repeat of a type that the model holds once.
 inline constexpr std::size_t maxSignatureBytes = std::size_t{1} << 20;
 inline constexpr std::size_t maxTotalSignatureBytes = std::size_t{64} << 20;

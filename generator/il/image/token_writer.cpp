@@ -23,7 +23,7 @@ void number(std::vector<Token>& tokens, const Pool<Id, Item>& pool, Id id, Token
     }
 }
 
-template <class Id, class Make> Token remembered(std::vector<Token>& tokens, Id id, Make make) {
+template <class Id, class Make> Token tokenFor(std::vector<Token>& tokens, Id id, Make make) {
     if (indexOf(id) >= tokens.size()) {
         throw FormatError("an operand is not a handle of this module");
     }
@@ -71,8 +71,8 @@ Token TokenWriter::definition(FieldId id) const {
 }
 
 Token TokenWriter::token(ClassId id) {
-    return remembered(classes_, id, [&] {
-        const NestingLevel level(nesting_);
+    return tokenFor(classes_, id, [&] {
+        const NestingLevel level(classNesting_);
         const Class& target = module_.classes[id];
         if (!target.scope) {
             refuseUnlisted("class", target.name);
@@ -84,7 +84,7 @@ Token TokenWriter::token(ClassId id) {
 }
 
 Token TokenWriter::token(TypeId id) {
-    return remembered(types_, id, [&] {
+    return tokenFor(types_, id, [&] {
         if (const Type& type = module_.types[id]; type.kind == TypeKind::Named) {
             return token(*type.classId());
         }
@@ -93,7 +93,7 @@ Token TokenWriter::token(TypeId id) {
 }
 
 Token TokenWriter::token(MethodRefId id) {
-    return remembered(methodRefs_, id, [&] {
+    return tokenFor(methodRefs_, id, [&] {
         const MethodRef& reference = module_.methodRefs[id];
         const Token method = uninstantiatedToken(reference);
         if (reference.typeArguments.empty()) {
@@ -122,7 +122,7 @@ Token TokenWriter::uninstantiatedToken(const MethodRef& reference) {
 }
 
 Token TokenWriter::token(FieldRefId id) {
-    return remembered(fieldRefs_, id, [&] {
+    return tokenFor(fieldRefs_, id, [&] {
         const FieldRef& reference = module_.fieldRefs[id];
         const Field& field = module_.fields[reference.field];
         if (!field.isReference) {
@@ -137,7 +137,7 @@ Token TokenWriter::token(FieldRefId id) {
 }
 
 Token TokenWriter::token(StringId id) {
-    return remembered(strings_, id, [&] { return metadata_.userString(module_.strings[id]); });
+    return tokenFor(strings_, id, [&] { return metadata_.userString(module_.strings[id]); });
 }
 
 // The runtime takes a primitive's TypeSpec as an operand, but not as a base class.
@@ -253,7 +253,7 @@ template <class Put> std::uint32_t TokenWriter::signatureBlob(Put putContents) {
 }
 
 void TokenWriter::putType(TypeId id) {
-    const NestingLevel level(nesting_);
+    const NestingLevel level(typeNesting_);
     if (spelling_.size() >= maxSignatureBytes) {
         throw FormatError(fmt::format("a signature passes the limit of {} MiB when written out",
                                       maxSignatureBytes >> 20));

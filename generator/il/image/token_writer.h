@@ -56,7 +56,8 @@ class TokenWriter {
 
     /// The signatures being spelled, innermost last: a modifier may need one of its own.
     Bytes spelling_;
-    std::size_t nesting_ = 0;
+    std::size_t typeNesting_ = 0;
+    std::size_t classNesting_ = 0;
     std::size_t totalSpelled_ = 0;
 };
 

@@ -1,0 +1,74 @@
+// Checks a method's signature and flags, and whether it should have a body.
+#include "generator/il/verify/declarations.h"
+
+namespace jitquake::il::verification {
+namespace {
+
+// ECMA-335 II.23.1.11. The code type of IL is zero.
+constexpr std::uint16_t codeTypeMask = 0x3;
+constexpr std::uint16_t internalCall = 0x1000;
+
+std::string_view findObjectionToFlags(const Method& method, const Class& owner) {
+    const bool isStatic = hasFlag(method, method_flag::isStatic);
+    const bool isVirtual = hasFlag(method, method_flag::isVirtual);
+    if (isStatic == method.signature.hasThis()) {
+        return "a method is either static or has `this`";
+    }
+    if (!isStatic && method.owner == globalClass) {
+        return "a global method must be static";
+    }
+    if (isStatic && isVirtual && !hasFlag(owner, class_flag::isInterface)) {
+        return "only an interface has static virtual methods";
+    }
+    if (hasFlag(method, method_flag::isAbstract) &&
+        !(isVirtual && hasFlag(owner, class_flag::isAbstract))) {
+        return "an abstract method must be virtual, in an abstract class";
+    }
+    const bool isInitializer = method.name == ".cctor";
+    if ((isInitializer || method.name == ".ctor") &&
+        (isStatic != isInitializer || isVirtual || method.signature.genericArity != 0 ||
+         (isInitializer && !method.signature.parameters.empty()))) {
+        return "a constructor has the wrong flags or signature";
+    }
+    return {};
+}
+
+void checkBodyPresence(Context& context, const Method& method) {
+    const bool isImplementedElsewhere = hasFlag(method, method_flag::isAbstract) || method.import ||
+                                        (method.implFlags & (codeTypeMask | internalCall)) != 0;
+    if (method.body && isImplementedElsewhere) {
+        context.report.add(Rule::MethodBody, "an abstract, imported or runtime method has a body");
+    } else if (!method.body && !isImplementedElsewhere &&
+               !context.references.hasAttribute(method.attributes, "UnsafeAccessorAttribute")) {
+        context.report.add(Rule::MethodBody, "the body is missing");
+    }
+}
+
+} // namespace
+
+void checkMethodHeader(Context& context, const Method& method) {
+    context.use(method.signature.result);
+    for (const TypeId parameter : method.signature.parameters) {
+        context.useAsStorage(parameter);
+    }
+    if (method.signature.genericArity != method.genericParameters.size()) {
+        context.report.add(Rule::GenericArity, "the signature miscounts the generic parameters");
+    }
+    checkGenericParameters(context, method.genericParameters);
+    checkSecurity(context, method.security);
+    context.use(method.attributes);
+    for (const Parameter& parameter : method.parameters) {
+        context.use(parameter.attributes);
+    }
+    if (method.import && !holds(context.module.scopes, method.import->library)) {
+        context.report.add(Rule::Malformed, "the imported library does not exist");
+    }
+    const Class& owner = context.module.classes[*method.owner];
+    if (const std::string_view objection = findObjectionToFlags(method, owner);
+        !objection.empty()) {
+        context.report.add(Rule::MemberFlags, objection);
+    }
+    checkBodyPresence(context, method);
+}
+
+} // namespace jitquake::il::verification

@@ -2,6 +2,7 @@
 // the JIT's own dumps.
 #include "generator/il/text/body_printer.h"
 
+#include "generator/il/image/records.h"
 #include "generator/il/text/region_layout.h"
 #include "generator/il/text/spelling.h"
 
@@ -12,7 +13,6 @@ namespace jitquake::il::text {
 namespace {
 
 constexpr std::size_t lineWidth = 80;
-constexpr std::uint32_t largestTinyBody = 63;
 
 class BodyPrinter {
   public:
@@ -41,8 +41,9 @@ class BodyPrinter {
   private:
     /// Such a header holds neither the depth of the stack nor whether locals are zeroed.
     [[nodiscard]] bool hasTinyHeader() const {
-        return encoded_.size <= largestTinyBody && encoded_.maxStack <= defaultMaxStack &&
-               body_.locals.empty() && body_.regions.empty() &&
+        return encoded_.size <= image::tiny_header::maxCodeSize &&
+               encoded_.maxStack <= image::tiny_header::maxStack && body_.locals.empty() &&
+               body_.regions.empty() &&
                std::ranges::find(body_.code, Op::Localloc, &Instruction::op) == body_.code.end();
     }
 

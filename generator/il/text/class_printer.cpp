@@ -1,15 +1,14 @@
 // Class, field, method, property and event declarations. Words for default flags are left out.
 #include "generator/il/text/class_printer.h"
 
+#include "generator/il/image/nesting.h"
 #include "generator/il/text/body_printer.h"
 #include "generator/il/text/spelling.h"
 
-#include <algorithm>
+#include <map>
 
 namespace jitquake::il::text {
 namespace {
-
-constexpr std::uint32_t bitIf(bool condition, std::uint32_t bit) { return condition ? bit : 0; }
 
 std::string spellParameterFlags(const Parameter& parameter) {
     const std::uint32_t flags =
@@ -41,24 +40,9 @@ class ClassPrinter {
         for (const ClassId id : outermost) {
             printClass(id, 1);
         }
-        printOrder();
     }
 
   private:
-    void printOrder() {
-        if (printed_ == module_.definitions) {
-            return;
-        }
-        lines_.gap();
-        lines_.asExtension([&] {
-            lines_.open(".typelist");
-            for (const ClassId id : std::span(module_.definitions).subspan(1)) {
-                lines_.add(references_.classPath(id));
-            }
-            lines_.close();
-        });
-    }
-
     std::string classHead(const Class& type) {
         const std::uint32_t flags =
             type.flags & ~bitIf(!type.security.empty(), implied::classHasSecurity);
@@ -77,10 +61,7 @@ class ClassPrinter {
     }
 
     void printClass(ClassId id, std::size_t depth) {
-        if (depth > maxNesting) {
-            throw FormatError(fmt::format("classes nest over {} deep", maxNesting));
-        }
-        printed_.push_back(id);
+        image::checkNesting(depth);
         const Class& type = module_.classes[id];
         lines_.gap();
         if (id == globalClass && type.attributes.empty() && nested_[indexOf(id)].empty() &&
@@ -115,23 +96,24 @@ class ClassPrinter {
         });
     }
 
-    /// Overrides stand in the methods that implement them, as far as that keeps their order.
     void printMembers(ClassId id) {
         const Class& type = module_.classes[id];
         for (const FieldId field : type.fields) {
             printField(field);
         }
-        std::span<const Override> overrides = type.overrides;
-        for (const MethodId method : type.methods) {
-            const auto others = std::ranges::find_if(overrides, [&](const Override& each) {
-                return module_.methodRefs[each.implementation].method != method;
-            });
-            printMethod(method, {overrides.begin(), others});
-            overrides = {others, overrides.end()};
+        std::map<MethodId, std::vector<Override>> overrides;
+        for (const Override& each : type.overrides) {
+            overrides[module_.methodRefs[each.implementation].method].push_back(each);
         }
-        for (const Override& each : overrides) {
-            lines_.add(".override method ", reference(each.declaration), " with method ",
-                       reference(each.implementation));
+        for (const MethodId method : type.methods) {
+            printMethod(method, std::exchange(overrides[method], {}));
+        }
+        // What is left is implemented by the methods of other classes.
+        for (const Override& each : type.overrides) {
+            if (!overrides[module_.methodRefs[each.implementation].method].empty()) {
+                lines_.add(".override method ", reference(each.declaration), " with method ",
+                           reference(each.implementation));
+            }
         }
         for (const Property& property : type.properties) {
             printProperty(property);
@@ -205,7 +187,7 @@ class ClassPrinter {
         return head;
     }
 
-    void printMethod(MethodId id, std::span<const Override> overrides) {
+    void printMethod(MethodId id, const std::vector<Override>& overrides) {
         const Method& method = module_.methods[id];
         lines_.gap();
         lines_.open(methodHead(id));
@@ -257,7 +239,6 @@ class ClassPrinter {
     ReferencePrinter& references_;
     Lines& lines_;
     std::vector<std::vector<ClassId>> nested_;
-    std::vector<ClassId> printed_;
     std::size_t dataCount_ = 0;
 };
 

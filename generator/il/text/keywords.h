@@ -61,6 +61,8 @@ inline constexpr std::uint16_t propertyHasConstant = 0x1000;
 inline constexpr std::uint32_t assemblyHasFullKey = 0x1;
 } // namespace implied
 
+constexpr std::uint32_t bitIf(bool condition, std::uint32_t bit) { return condition ? bit : 0; }
+
 constexpr bool isPrivateScope(std::uint16_t memberFlags) { return (memberFlags & 0x7) == 0; }
 
 /// Empty if the table has none.

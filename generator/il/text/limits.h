@@ -1,6 +1,8 @@
 // What the printer and the parser refuse.
 #pragma once
 
+#include "generator/il/image/limits.h"
+
 #include <cstddef>
 
 namespace jitquake::il::text {
@@ -15,6 +17,6 @@ inline constexpr std::size_t maxTypeNameBytes = std::size_t{1} << 20;
 inline constexpr std::size_t maxDataBytes = std::size_t{64} << 20;
 
 /// Of types within types, classes within classes and blocks within blocks.
-inline constexpr std::size_t maxNesting = 1000;
+using image::maxNesting;
 
 } // namespace jitquake::il::text

@@ -1,6 +1,7 @@
 // The syntax of types, and of the methods and fields that code names.
 #include "generator/il/text/reference_printer.h"
 
+#include "generator/il/image/nesting.h"
 #include "generator/il/text/spelling.h"
 
 #include <boost/unordered/unordered_flat_set.hpp>
@@ -28,8 +29,8 @@ void markNamesakes(const std::vector<Id>& ids, const Pool<Id, Member>& members,
 }
 
 void appendBounds(std::string& out, const Type& array) {
-    if (array.index > maxNesting) {
-        throw FormatError(fmt::format("an array has over {} dimensions", maxNesting));
+    if (array.index > image::maxArrayRank) {
+        throw FormatError(fmt::format("an array has over {} dimensions", image::maxArrayRank));
     }
     const auto& [sizes, lowerBounds] = array.shape;
     out += '[';
@@ -88,9 +89,7 @@ std::vector<ScopeId> ReferencePrinter::mentionedScopes() const {
 std::string ReferencePrinter::classPath(ClassId id) const {
     std::vector<ClassId> chain{id};
     while (const auto enclosing = module_.classes[chain.back()].enclosing) {
-        if (chain.size() >= maxNesting) {
-            throw FormatError(fmt::format("classes nest over {} deep", maxNesting));
-        }
+        image::checkNesting(chain.size() + 1);
         chain.push_back(*enclosing);
     }
     std::string path;
@@ -128,9 +127,7 @@ void ReferencePrinter::appendSpec(std::string& out, TypeId id, std::size_t depth
 }
 
 void ReferencePrinter::append(std::string& out, TypeId id, std::size_t depth) {
-    if (++depth > maxNesting) {
-        throw FormatError(fmt::format("a type nests over {} deep", maxNesting));
-    }
+    image::checkNesting(++depth);
     const Type& type = module_.types[id];
     const auto appendInnerThen = [&](std::string_view suffix) {
         append(out, type.parts.front(), depth);

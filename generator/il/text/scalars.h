@@ -1,7 +1,7 @@
 // Numbers as the little-endian bytes that constants, data and attribute values hold.
 #pragma once
 
-#include "generator/il/members.h"
+#include "generator/il/image/bytes.h"
 
 #include <span>
 
@@ -46,11 +46,16 @@ inline std::uint64_t scalarFrom(std::span<const std::uint8_t> bytes) {
 }
 
 inline Bytes bytesOf(std::u16string_view text) {
-    Bytes bytes;
-    for (const char16_t unit : text) {
-        appendScalar(bytes, unit, 2);
-    }
-    return bytes;
+    const image::ByteSpan bytes = image::bytesOf(text);
+    return {bytes.begin(), bytes.end()};
+}
+
+inline constexpr std::int64_t largestCompressed = 0x1FFFFFFF;
+
+/// The length, compressed, and then the bytes of `items`.
+template <class Items> void appendCounted(Bytes& bytes, const Items& items) {
+    image::putCompressed(bytes, items.size());
+    bytes.insert(bytes.end(), items.begin(), items.end());
 }
 
 /// An odd last byte makes a code unit of its own.

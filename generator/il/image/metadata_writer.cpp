@@ -147,6 +147,23 @@ Token MetadataWriter::internRow(Table table, Cells row) {
     return token;
 }
 
+bool MetadataWriter::hasUnwritableList() const {
+    constexpr std::uint32_t narrowMax = 0xFFFF;
+    return std::ranges::any_of(allTables, [&](Table table) {
+        const TableSchema& schema = schemas[table];
+        const Cells lastRow =
+            Cells(cells_[table]).last(rowCounts_[table] == 0 ? 0 : schema.columnCount);
+        for (std::size_t i = 0; i < lastRow.size(); ++i) {
+            const Column& column = schema.columns[i];
+            if (column.kind == Column::Kind::List && lastRow[i] > narrowMax &&
+                rowCounts_[column.table] == narrowMax) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
 void MetadataWriter::sortByOwner(Table table) {
     const TableSchema& schema = schemas[table];
     std::vector<std::uint32_t>& cells = cells_[table];

@@ -25,6 +25,10 @@ class MetadataWriter {
     template <Table To> Token intern(const Row<To>& row) { return internRow(To, row); }
     [[nodiscard]] std::uint32_t nextRow(Table table) const { return rowCounts_[table] + 1; }
 
+    /// A table of exactly 65,535 rows has narrow indexes, which cannot point past its last row as
+    /// an empty list at the end must.
+    [[nodiscard]] bool hasUnwritableList() const;
+
     /// `otherParts` is the rest of the image, which the module's GUID depends on too.
     Bytes finish(std::initializer_list<ByteSpan> otherParts);
 

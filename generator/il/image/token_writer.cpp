@@ -200,6 +200,13 @@ Token TokenWriter::localsToken(std::span<const TypeId> locals) {
     return metadata_.intern<Table::StandAloneSig>({listBlob(signature_byte::locals, locals)});
 }
 
+void TokenWriter::addAttributes(Token owner, const Attributes& attributes) {
+    for (const CustomAttribute& attribute : attributes) {
+        metadata_.add<Table::CustomAttribute>(
+            {owner, token(attribute.constructor), metadata_.blob(attribute.value)});
+    }
+}
+
 std::uint32_t TokenWriter::methodBlob(const Signature& signature, std::span<const TypeId> extras) {
     return signatureBlob([&] {
         if (signature.genericArity == 0) {

@@ -11,8 +11,8 @@ class TokenWriter {
     /// Numbers `classes` and their members in that order.
     TokenWriter(const Module& module, std::span<const ClassId> classes, MetadataWriter& metadata);
 
-    Token definition(MethodId id) const;
-    Token definition(FieldId id) const;
+    [[nodiscard]] Token definition(MethodId id) const;
+    [[nodiscard]] Token definition(FieldId id) const;
     Token token(ClassId id);
     Token token(TypeId id);
     Token token(MethodRefId id);
@@ -27,6 +27,9 @@ class TokenWriter {
     std::uint32_t methodBlob(const Signature& signature, std::span<const TypeId> extras = {});
     std::uint32_t propertyBlob(const Signature& signature);
     std::uint32_t fieldBlob(TypeId type);
+
+    /// Attaches custom attributes to the row `owner`.
+    void addAttributes(Token owner, const Attributes& attributes);
 
   private:
     Token scopeToken(const Scope& scope);

@@ -3,6 +3,8 @@
 
 #include "generator/il/image/body_writer.h"
 #include "generator/il/image/limits.h"
+#include "generator/il/image/manifest_writer.h"
+#include "generator/il/image/padding.h"
 #include "generator/il/image/pe_writer.h"
 #include "generator/il/image/primitives.h"
 
@@ -23,7 +25,6 @@ constexpr std::uint32_t propertyHasConstant = 0x1000;
 constexpr std::uint32_t methodIsImported = 0x2000;
 constexpr std::uint32_t methodHasSecurity = 0x4000;
 constexpr std::uint32_t classHasSecurity = 0x40000;
-constexpr std::uint32_t fileHasNoMetadata = 0x1;
 
 std::uint32_t withFlag(std::uint32_t flags, std::uint32_t flag, bool isSet) {
     return isSet ? flags | flag : flags & ~flag;
@@ -69,6 +70,9 @@ class ImageWriter {
         }
         addGenericParameters();
         addSecurity();
+        if (metadata_.hasUnwritableList()) {
+            return writeImage(withPadding(module_));
+        }
         if (module_.entryPoint) {
             parts_.entryPoint = tokens_.definition(*module_.entryPoint);
         }
@@ -83,13 +87,6 @@ class ImageWriter {
     std::uint32_t text(std::string_view value) { return metadata_.text(value); }
     std::uint32_t blob(ByteSpan value) { return metadata_.blob(value); }
 
-    void addAttributes(Token owner, const Attributes& attributes) {
-        for (const CustomAttribute& attribute : attributes) {
-            metadata_.add<Table::CustomAttribute>(
-                {owner, tokens_.token(attribute.constructor), blob(attribute.value)});
-        }
-    }
-
     void addConstant(Token owner, const std::optional<Constant>& constant) {
         if (constant) {
             metadata_.add<Table::Constant>({indexOf(constant->kind), owner, blob(constant->value)});
@@ -102,14 +99,14 @@ class ImageWriter {
         if (!slot.marshalling.empty()) {
             metadata_.add<Table::FieldMarshal>({token, blob(slot.marshalling)});
         }
-        addAttributes(token, slot.attributes);
+        tokens_.addAttributes(token, slot.attributes);
     }
 
     /// What classes and methods both have.
     template <class Definition> void addDetails(Token token, const Definition& definition) {
         genericParameters_.add(token, definition.genericParameters);
         security_.add(token, definition.security);
-        addAttributes(token, definition.attributes);
+        tokens_.addAttributes(token, definition.attributes);
     }
 
     void addFieldData() {
@@ -136,7 +133,7 @@ class ImageWriter {
     }
 
     void addManifest() {
-        addAttributes(
+        tokens_.addAttributes(
             metadata_.add<Table::Module>({0, text(module_.name), MetadataWriter::moduleGuid, 0, 0}),
             module_.attributes);
         if (const auto& assembly = module_.assembly) {
@@ -146,56 +143,10 @@ class ImageWriter {
                 {assembly->hashAlgorithm, major, minor, build, revision, identity.flags,
                  blob(identity.publicKey), text(identity.name), text(identity.culture)});
             security_.add(token, assembly->security);
-            addAttributes(token, assembly->attributes);
+            tokens_.addAttributes(token, assembly->attributes);
         }
-        addForwardedTypes();
-        for (const Resource& resource : module_.resources) {
-            addResource(resource);
-        }
-    }
-
-    Token implementationToken(ScopeId id, std::uint32_t fileFlags) {
-        const Scope& scope = module_.scopes[id];
-        return scope.isModule
-                   ? metadata_.intern<Table::File>({fileFlags, text(scope.identity.name), 0})
-                   : tokens_.token(id);
-    }
-
-    void addForwardedTypes() {
-        boost::unordered_flat_map<ClassId, Token> rows;
-        Token last = makeToken(Table::ExportedType, 0);
-        for (const ForwardedType& forwarded : module_.forwardedTypes) {
-            rows.try_emplace(forwarded.target, ++last);
-        }
-        for (const ForwardedType& forwarded : module_.forwardedTypes) {
-            const Class& target = module_.classes[forwarded.target];
-            if (!target.scope || (target.enclosing && !rows.contains(*target.enclosing))) {
-                throw FormatError(fmt::format(
-                    "forwarded class '{}' has no scope, or its enclosing class is not forwarded",
-                    target.name));
-            }
-            const Token place =
-                target.enclosing ? rows[*target.enclosing] : implementationToken(*target.scope, 0);
-            const Token token = metadata_.add<Table::ExportedType>(
-                {forwarded.flags, 0, text(target.name), text(target.nameSpace), place});
-            addAttributes(token, forwarded.attributes);
-        }
-    }
-
-    void addResource(const Resource& resource) {
-        std::uint32_t offset = 0;
-        Token place = nullToken;
-        if (resource.scope) {
-            place = implementationToken(*resource.scope, fileHasNoMetadata);
-        } else {
-            padTo(parts_.resources, sizeof(std::uint64_t));
-            offset = parts_.resources.size();
-            put(parts_.resources, static_cast<std::uint32_t>(resource.data.size()));
-            append(parts_.resources, resource.data);
-        }
-        const Token token = metadata_.add<Table::ManifestResource>(
-            {offset, resource.flags, text(resource.name), place});
-        addAttributes(token, resource.attributes);
+        addForwardedTypes(module_, metadata_, tokens_);
+        parts_.resources = addResources(module_, metadata_, tokens_);
     }
 
     void addClass(const Class& definition) {
@@ -212,8 +163,9 @@ class ImageWriter {
             metadata_.add<Table::ClassLayout>({layout->packing, layout->size, token});
         }
         for (const AttributedType& each : definition.interfaces) {
-            addAttributes(metadata_.add<Table::InterfaceImpl>({token, tokens_.token(each.type)}),
-                          each.attributes);
+            tokens_.addAttributes(
+                metadata_.add<Table::InterfaceImpl>({token, tokens_.token(each.type)}),
+                each.attributes);
         }
         for (const FieldId id : definition.fields) {
             addField(module_.fields[id]);
@@ -288,7 +240,7 @@ class ImageWriter {
             metadata_.add<Table::MethodSemantics>(
                 {accessor.semantics, tokens_.definition(accessor.method), token});
         }
-        addAttributes(token, member.attributes);
+        tokens_.addAttributes(token, member.attributes);
     }
 
     void addProperties(Token owner, const std::vector<Property>& properties) {
@@ -322,11 +274,11 @@ class ImageWriter {
             for (const GenericParameter& parameter : *parameters) {
                 const Token token = metadata_.add<Table::GenericParam>(
                     {number++, parameter.flags, owner, text(parameter.name)});
-                addAttributes(token, parameter.attributes);
+                tokens_.addAttributes(token, parameter.attributes);
                 for (const AttributedType& constraint : parameter.constraints) {
-                    addAttributes(metadata_.add<Table::GenericParamConstraint>(
-                                      {token, tokens_.token(constraint.type)}),
-                                  constraint.attributes);
+                    tokens_.addAttributes(metadata_.add<Table::GenericParamConstraint>(
+                                              {token, tokens_.token(constraint.type)}),
+                                          constraint.attributes);
                 }
             }
         }
@@ -335,9 +287,9 @@ class ImageWriter {
     void addSecurity() {
         for (const auto& [owner, declarations] : security_.inOwnerOrder()) {
             for (const SecurityDeclaration& each : *declarations) {
-                addAttributes(metadata_.add<Table::DeclSecurity>(
-                                  {each.action, owner, blob(each.permissions)}),
-                              each.attributes);
+                tokens_.addAttributes(metadata_.add<Table::DeclSecurity>(
+                                          {each.action, owner, blob(each.permissions)}),
+                                      each.attributes);
             }
         }
     }

@@ -41,6 +41,15 @@ void Sample::addMain(Body body) {
     module.entryPoint = module.methodRefs[main].method;
 }
 
+std::string refusalOf(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const FormatError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
 Body bodyOf(std::vector<Instruction> code) { return {.code = std::move(code)}; }
 
 Module primitiveProgram() {

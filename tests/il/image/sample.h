@@ -3,6 +3,8 @@
 
 #include "generator/il/module.h"
 
+#include <functional>
+
 namespace jitquake::il::test {
 
 /// An assembly with one class, and the means to fill it.
@@ -19,6 +21,9 @@ struct Sample {
     ScopeId runtime;
     ClassId program;
 };
+
+/// The message of the `FormatError` that `action` throws.
+std::string refusalOf(const std::function<void()>& action);
 
 Body bodyOf(std::vector<Instruction> code);
 

@@ -10,6 +10,21 @@
 namespace jitquake::il::text {
 namespace {
 
+/// Bounds the search for the one that an attribute is on.
+constexpr std::size_t maxAttributedTypes = 4096;
+
+void skipParentheses(Cursor& cursor) {
+    std::size_t depth = 0;
+    do {
+        if (cursor.at(Lexeme::End)) {
+            cursor.failExpecting("')'");
+        }
+        depth += cursor.at("(") ? 1 : 0;
+        depth -= cursor.at(")") ? 1 : 0;
+        cursor.advance();
+    } while (depth != 0);
+}
+
 Bytes parseAttributeValue(Parsing& in) {
     if (!in.cursor.accept("=")) {
         return {};
@@ -59,10 +74,9 @@ Attributes parseAttributes(Parsing& in) {
     Attributes attributes;
     while (in.cursor.accept(".custom")) {
         // Disassemblers name an owner for attributes on references, which the runtime never reads.
-        const bool isOnReference = in.cursor.accept("(");
+        const bool isOnReference = in.cursor.at("(");
         if (isOnReference) {
-            parseToken(in);
-            in.cursor.expect(")");
+            skipParentheses(in.cursor);
         }
         CustomAttribute attribute{parseMethodRef(in), parseAttributeValue(in)};
         if (!isOnReference) {
@@ -85,6 +99,10 @@ bool acceptAnnotation(Parsing& in, Attributes& attributes,
 }
 
 void parseAttributedType(Parsing& in, std::vector<AttributedType>& candidates) {
+    if (candidates.size() > maxAttributedTypes) {
+        in.cursor.fail("with attributes, there can be at most " +
+                       std::to_string(maxAttributedTypes) + " interfaces or constraints");
+    }
     const std::size_t place = in.cursor.position();
     const auto found = std::ranges::find(candidates, in.types.typeSpec(), &AttributedType::type);
     if (found == candidates.end()) {

@@ -95,11 +95,9 @@ class BodyParser {
     }
 
     void parseLocal() {
-        std::int64_t index = std::ssize(body_.locals);
-        if (cursor_.accept("[")) {
-            index = cursor_.integer(0, lastLocal);
-            cursor_.expect("]");
-        } else if (index > lastLocal) {
+        const std::int64_t index =
+            cursor_.acceptIndex<std::int32_t>().value_or(body_.locals.size());
+        if (index < 0 || index > lastLocal) {
             cursor_.fail(fmt::format("a method can have at most {} locals", lastLocal + 1));
         }
         body_.locals.resize(std::max<std::size_t>(body_.locals.size(), index + 1), undeclaredType);
@@ -139,6 +137,7 @@ class BodyParser {
                 region.caught = in_.types.ownerType();
             } else if (region.kind == HandlerKind::Filter) {
                 region.filterStart = cursor_.at("{") ? parseRange().first : parseTarget(0);
+                cursor_.accept("catch"); // ILSpy heads a filter's handler so.
             }
             if (!cursor_.accept("handler") && !cursor_.at("{")) {
                 cursor_.failExpecting("'{' or 'handler'");
@@ -182,9 +181,9 @@ class BodyParser {
         cursor_.listUpTo(")", [&] { targets.push_back(parseTarget(code_.offset())); });
     }
 
-    std::int64_t parseOperand(OperandKind kind, std::int64_t end) {
-        const std::size_t size = operandSize(kind);
-        switch (kind) {
+    std::int64_t parseOperand(const OpInfo& form, std::int64_t end) {
+        const std::size_t size = operandSize(form.operand);
+        switch (form.operand) {
         case OperandKind::Int8:
         case OperandKind::Int32:
         case OperandKind::Int64:
@@ -204,7 +203,7 @@ class BodyParser {
         case OperandKind::Target32:
             return indexOf(parseTarget(end));
         case OperandKind::Method:
-            return indexOf(parseMethodRef(in_));
+            return indexOf(parseMethodRef(in_, {.isInstance = form.op == Op::Callvirt}));
         case OperandKind::Field:
             return indexOf(parseFieldRef(in_));
         case OperandKind::Type:
@@ -225,7 +224,7 @@ class BodyParser {
         } else if (form.operand == OperandKind::Token) {
             code_.add(parseToken(in_), size);
         } else {
-            code_.add(generalize(form.op, parseOperand(form.operand, code_.offset() + size)), size);
+            code_.add(generalize(form.op, parseOperand(form, code_.offset() + size)), size);
         }
     }
 

@@ -18,11 +18,7 @@ constexpr std::uint32_t nestedPrivate = 0x3;
 
 void parseField(Parsing& in, ClassId owner) {
     Cursor& cursor = in.cursor;
-    Field field;
-    if (cursor.accept("[")) {
-        field.offset = cursor.integer<std::uint32_t>();
-        cursor.expect("]");
-    }
+    Field field{.offset = cursor.acceptIndex<std::uint32_t>()};
     std::uint32_t flags = cursor.flags(keywords::fieldFlags);
     field.marshalling = parseMarshalling(cursor);
     flags = cursor.flags(keywords::fieldFlags, flags);
@@ -54,7 +50,7 @@ void parseAccessorBlock(Parsing& in, Attributes& attributes, std::vector<Accesso
         if (role == nullptr) {
             in.cursor.failExpecting("an accessor such as .get or .addon");
         }
-        const MethodRefId accessor = parseMethodRef(in, in.types.currentClass);
+        const MethodRefId accessor = parseMethodRef(in, {.owner = in.types.currentClass});
         accessors.push_back(
             {static_cast<std::uint16_t>(role->value), in.module.methodRefs[accessor].method});
     });

@@ -18,13 +18,6 @@ std::string spellParameterFlags(const Parameter& parameter) {
     return words.starts_with("flags") ? fmt::format("[{}] ", flags - 1) : words;
 }
 
-/// Whether the method's head leaves out something of the parameter, if only that it has a row.
-bool needsDirective(const Parameter& parameter) {
-    const bool showsInHead =
-        !parameter.name.empty() || parameter.flags != 0 || !parameter.marshalling.empty();
-    return !showsInHead || parameter.constant || !parameter.attributes.empty();
-}
-
 class ClassPrinter {
   public:
     explicit ClassPrinter(Printing& out)
@@ -198,7 +191,7 @@ class ClassPrinter {
         printSecurity(out_, method.security);
         printGenericAttributes(out_, method.genericParameters);
         for (const Parameter& parameter : method.parameters) {
-            if (needsDirective(parameter)) {
+            if (parameter.constant || !parameter.attributes.empty()) {
                 lines_.add(fmt::format(".param [{}]", parameter.position),
                            spellInitializer(parameter.constant));
                 printAttributes(out_, parameter.attributes);

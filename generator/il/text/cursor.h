@@ -52,6 +52,17 @@ class Cursor {
     /// The bits of a decimal number as a float of `size` bytes.
     std::uint64_t floatBits(std::size_t size);
 
+    /// `[4]`, as opposed to `[assembly]`.
+    template <class Integer> std::optional<Integer> acceptIndex() {
+        if (!at("[") || following().kind != Lexeme::Number) {
+            return std::nullopt;
+        }
+        advance();
+        const auto index = integer<Integer>();
+        expect("]");
+        return index;
+    }
+
     /// `item, item` up to `close`, which is taken too.
     template <class Read> void listUpTo(std::string_view close, Read readItem) {
         if (!at(close)) {

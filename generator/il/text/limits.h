@@ -13,7 +13,7 @@ inline constexpr std::size_t maxTextBytes = std::size_t{256} << 20;
 /// Of one printed type. Types share their parts, so a small one can have an exponential name.
 inline constexpr std::size_t maxTypeNameBytes = std::size_t{1} << 20;
 
-/// Of all `.data`, and again of all the fields placed on it.
+/// Of all `.data` and resource files, and again of all the fields placed on data.
 inline constexpr std::size_t maxDataBytes = std::size_t{64} << 20;
 
 /// Of types within types, classes within classes and blocks within blocks.

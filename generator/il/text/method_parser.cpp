@@ -28,7 +28,7 @@ class MethodParser {
         id_ = in_.symbols.defineMethod(owner_, method_, namePlace_);
         method_.name = in_.module.methods[id_].name;
         method_.body = parseBody(in_, method_, [&] { return acceptDirective(); });
-        in_.types.methodNames = {};
+        in_.types.methodNames = GenericNames();
         finish();
         in_.module.methods[id_] = std::move(method_);
     }
@@ -61,10 +61,8 @@ class MethodParser {
         }
         Parameter row{.position = static_cast<std::uint16_t>(position)};
         row.flags = static_cast<std::uint16_t>(cursor_.flags(keywords::parameterFlags));
-        if (cursor_.at("[") && cursor_.following().kind == Lexeme::Number) {
-            cursor_.advance();
-            row.flags = cursor_.integer<std::uint16_t>() + 1;
-            cursor_.expect("]");
+        if (const auto flagsLessOne = cursor_.acceptIndex<std::uint16_t>()) {
+            row.flags = *flagsLessOne + 1;
         }
         const TypeId type = in_.types.type();
         row.marshalling = parseMarshalling(cursor_);

@@ -15,8 +15,9 @@ constexpr std::size_t maxNamespaceBytes = 1024;
 
 class ModuleParser {
   public:
-    ModuleParser(std::string_view source, std::string_view fileName)
-        : in_{Cursor(source, fileName)} {}
+    ModuleParser(std::string_view source, std::string_view fileName,
+                 std::span<const std::filesystem::path> folders)
+        : in_{Cursor(source, fileName)}, dependencies_(folders) {}
 
     Module parse() && {
         if (cursor_.at(Lexeme::End)) {
@@ -27,7 +28,7 @@ class ModuleParser {
                 parseDeclaration("");
             }
         }
-        in_.symbols.finish();
+        in_.symbols.finish(dependencies_);
         if (!hasModuleDirective_) {
             // The runtime loads only assemblies, and a snippet seldom declares one.
             if (!module_.assembly) {
@@ -200,14 +201,15 @@ class ModuleParser {
     void parseResource() {
         Resource resource{.flags = cursor_.flags(keywords::resourceFlags)};
         resource.name = cursor_.name("a resource name");
-        if (cursor_.accept("as")) {
-            cursor_.name("a file name");
-        }
+        const std::string fileName =
+            cursor_.accept("as") ? cursor_.name("a file name") : resource.name;
+        bool isInText = false;
         cursor_.block([&] {
             if (cursor_.at(".custom")) {
                 append(resource.attributes, parseAttributes(in_));
             } else if (cursor_.accept(".data bytearray")) {
                 resource.data = cursor_.bytes();
+                isInText = true;
             } else if (const auto location = acceptLocation()) {
                 resource.scope = location;
                 if (cursor_.accept("at")) {
@@ -217,10 +219,15 @@ class ModuleParser {
                 cursor_.failExpecting("'.assembly extern' or '.file'");
             }
         });
+        if (!isInText && !resource.scope) {
+            resource.data = dependencies_.read(fileName).value_or(Bytes());
+            in_.symbols.reserveData(resource.data.size());
+        }
         module_.resources.push_back(std::move(resource));
     }
 
     Parsing in_;
+    Dependencies dependencies_;
     Cursor& cursor_ = in_.cursor;
     Module& module_ = in_.module;
     boost::unordered_flat_map<std::string, ScopeId> forwardedScopes_;
@@ -230,8 +237,9 @@ class ModuleParser {
 } // namespace
 } // namespace text
 
-Module parseModule(std::string_view text, std::string_view fileName) {
-    return text::ModuleParser(text, fileName).parse();
+Module parseModule(std::string_view text, std::string_view fileName,
+                   std::span<const std::filesystem::path> folders) {
+    return text::ModuleParser(text, fileName, folders).parse();
 }
 
 } // namespace jitquake::il

@@ -3,12 +3,19 @@
 
 #include "generator/il/module.h"
 
+#include <filesystem>
+#include <span>
 #include <string_view>
 
 namespace jitquake::il {
 
 /// `text` is UTF-8. Throws `FormatError` as "file:line:column: cause", also past the limits of
-/// limits.h. Opens no file, so a resource whose bytes are not in the text is empty.
-Module parseModule(std::string_view text, std::string_view fileName);
+/// limits.h.
+///
+/// `folders`, usually the text's own and the framework's, supply what disassemblers leave out: the
+/// file of each `.mresource` (which is empty without it), and the assemblies of the types that
+/// ikdasm prints without `class` or `valuetype` (which are an error without them).
+Module parseModule(std::string_view text, std::string_view fileName,
+                   std::span<const std::filesystem::path> folders = {});
 
 } // namespace jitquake::il

@@ -30,21 +30,28 @@ MethodName parseMethodName(Parsing& in, ClassId implicitOwner) {
 }
 
 MethodRefId referTo(Parsing& in, const MethodName& method, const Signature& signature) {
+    // This copies a signature that the text does not repeat.
+    in.symbols.reserveData(signature.parameters.size() * sizeof(TypeId));
     return in.module.methodRefs.intern(lookUp(in, method, signature));
 }
 
-MethodRefId parseMethodRef(Parsing& in, ClassId implicitOwner) {
+MethodRefId parseMethodRef(Parsing& in, Unsaid unsaid) {
     Cursor& cursor = in.cursor;
     Signature signature{.convention = in.types.convention()};
     signature.result = in.types.type();
-    const MethodName name = parseMethodName(in, implicitOwner);
+    const MethodName name = parseMethodName(in, unsaid.owner);
+    if (unsaid.isInstance || name.name == ".ctor") {
+        signature.convention |= convention::hasThis;
+    }
     std::vector<TypeId> typeArguments;
-    if (cursor.accept("<[")) {
-        signature.genericArity = cursor.integer<std::uint16_t>();
-        cursor.expect("]>");
-    } else if (cursor.accept("<")) {
-        cursor.listUpTo(">", [&] { typeArguments.push_back(in.types.type()); });
-        signature.genericArity = static_cast<std::uint32_t>(typeArguments.size());
+    if (cursor.accept("<")) {
+        const auto arity = cursor.acceptIndex<std::uint16_t>();
+        if (arity) {
+            cursor.expect(">");
+        } else {
+            cursor.listUpTo(">", [&] { typeArguments.push_back(in.types.type()); });
+        }
+        signature.genericArity = arity ? *arity : static_cast<std::uint32_t>(typeArguments.size());
     }
     const std::vector<TypeId> types = in.types.parameterTypes();
     const auto sentinel = std::ranges::find_if(

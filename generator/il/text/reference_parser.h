@@ -5,9 +5,14 @@
 
 namespace jitquake::il::text {
 
-/// `instance void class List`1<int32>::Add(!0)`. The owner may be left out if it is
-/// `implicitOwner`.
-MethodRefId parseMethodRef(Parsing& in, ClassId implicitOwner = globalClass);
+/// What a reference may leave out, because its place tells.
+struct Unsaid {
+    ClassId owner = globalClass;
+    bool isInstance = false;
+};
+
+/// `instance void class List`1<int32>::Add(!0)`.
+MethodRefId parseMethodRef(Parsing& in, Unsaid unsaid = {});
 
 /// `IFoo::Bar`, which takes its signature from the method that overrides it.
 struct MethodName {

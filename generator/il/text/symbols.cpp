@@ -145,7 +145,7 @@ FieldId Symbols::defineField(ClassId owner, Field head, std::size_t place) {
 void Symbols::reserveData(std::size_t size) {
     dataSize_ += size;
     if (dataSize_ > maxDataBytes) {
-        cursor_.fail(fmt::format("there is over {} MiB of data", maxDataBytes >> 20));
+        cursor_.fail(fmt::format("the text expands to over {} MiB of data", maxDataBytes >> 20));
     }
 }
 
@@ -176,24 +176,32 @@ void Symbols::attachData() {
     }
 }
 
-void Symbols::finishClasses() {
-    for (std::uint32_t index = 0; index < classUses_.size(); ++index) {
-        Class& type = module_.classes[ClassId{index}];
-        if (type.scope) {
-            continue;
-        }
-        if (!classUses_[index].isDefined) {
-            const std::string name =
-                type.nameSpace + (type.nameSpace.empty() ? "" : ".") + type.name;
-            cursor_.failAt(classUses_[index].place,
-                           fmt::format("class {} is not declared; one from elsewhere needs "
-                                       "[its assembly] before its name",
-                                       cited(name)));
-        }
-        const bool isEnumItself = type.name == "Enum" && type.nameSpace == "System";
-        const bool isValue = isSystemClass(type.base, "Enum") ||
-                             (isSystemClass(type.base, "ValueType") && !isEnumItself);
-        type.category = isValue ? Category::Value : Category::Reference;
+void Symbols::finishOwnClass(ClassId id) {
+    if (const ClassUse& use = classUses_[indexOf(id)]; !use.isDefined) {
+        cursor_.failAt(use.place, fmt::format("class {} is not declared; one from elsewhere needs "
+                                              "[its assembly] before its name",
+                                              cited(fullName(module_, id))));
+    }
+    Class& type = module_.classes[id];
+    const bool isEnumItself = type.name == "Enum" && type.nameSpace == "System";
+    const bool isValue = isSystemClass(type.base, "Enum") ||
+                         (isSystemClass(type.base, "ValueType") && !isEnumItself);
+    type.category = isValue ? Category::Value : Category::Reference;
+}
+
+void Symbols::finishForeignClass(ClassId id, Dependencies& dependencies) {
+    const ClassUse& use = classUses_[indexOf(id)];
+    Class& type = module_.classes[id];
+    if (!use.needsCategory || type.category != Category::Unknown) {
+        return;
+    }
+    type.category = dependencies.categoryOf(module_, id);
+    if (type.category == Category::Unknown) {
+        cursor_.failAt(use.place,
+                       fmt::format("{} needs 'class' or 'valuetype' before it in signatures, since "
+                                   "it was not found in an assembly {}",
+                                   cited(fullName(module_, id)),
+                                   cited(module_.scopes[*type.scope].identity.name)));
     }
 }
 
@@ -213,8 +221,14 @@ void Symbols::checkDeclared(std::optional<ClassId> owner, const std::string& nam
     }
 }
 
-void Symbols::finish() {
-    finishClasses();
+void Symbols::finish(Dependencies& dependencies) {
+    for (std::uint32_t index = 0; index < classUses_.size(); ++index) {
+        if (const ClassId id{index}; module_.classes[id].scope) {
+            finishForeignClass(id, dependencies);
+        } else {
+            finishOwnClass(id);
+        }
+    }
     for (std::uint32_t index = 0; index < methodPlaces_.size(); ++index) {
         if (const Method& each = module_.methods[MethodId{index}]; each.isReference) {
             checkDeclared(each.owner, each.name, "method", methodPlaces_[index]);

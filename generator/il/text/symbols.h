@@ -4,6 +4,7 @@
 
 #include "generator/il/module.h"
 #include "generator/il/text/cursor.h"
+#include "generator/il/text/dependencies.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -25,6 +26,8 @@ class Symbols {
     /// `System.name`, from the core library that the text refers to.
     ClassId systemClass(std::string_view name);
     [[nodiscard]] bool isSystemClass(std::optional<TypeId> type, std::string_view name) const;
+    /// Notes that a signature has the class without saying whether it is a value type.
+    void needCategory(ClassId id) { classUses_[indexOf(id)].needsCategory = true; }
     /// Lists the class, unless it is being reopened.
     void defineClass(ClassId id);
 
@@ -42,12 +45,13 @@ class Symbols {
     void reserveData(std::size_t size);
 
     /// Fails on what was used and never declared.
-    void finish();
+    void finish(Dependencies& dependencies);
 
   private:
     struct ClassUse {
         std::size_t place = 0;
         bool isDefined = false;
+        bool needsCategory = false;
     };
     struct DataUse {
         FieldId field{};
@@ -58,7 +62,8 @@ class Symbols {
 
     template <class Id, class Member>
     void define(Pool<Id, Member>& pool, Id id, Member head, std::size_t place);
-    void finishClasses();
+    void finishOwnClass(ClassId id);
+    void finishForeignClass(ClassId id, Dependencies& dependencies);
     void checkDeclared(std::optional<ClassId> owner, const std::string& name, std::string_view kind,
                        std::size_t place) const;
     void attachData();

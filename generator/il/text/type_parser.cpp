@@ -65,14 +65,20 @@ ClassId TypeParser::className() {
 
 TypeId TypeParser::markedClass(Category category) {
     const ClassId id = className();
-    // People put `class` before any operand, and nobody `valuetype` before a class.
-    Category& known = module_.classes[id].category;
-    known = known == Category::Value ? known : category;
     const TypeId named = module_.types.named(id);
     if (symbols_.isSystemClass(named, "Object")) {
         return objectType;
     }
-    return symbols_.isSystemClass(named, "String") ? stringType : named;
+    if (symbols_.isSystemClass(named, "String")) {
+        return stringType;
+    }
+    // People put `class` before any operand, and nobody `valuetype` before a class.
+    Category& known = module_.classes[id].category;
+    known = std::max(known, category);
+    if (category == Category::Unknown) {
+        symbols_.needCategory(id);
+    }
+    return named;
 }
 
 TypeId TypeParser::variable() {
@@ -164,6 +170,9 @@ std::optional<TypeId> TypeParser::acceptHead() {
 }
 
 TypeId TypeParser::head() {
+    if (cursor_.at("[")) {
+        return markedClass(Category::Unknown);
+    }
     const auto found = acceptHead();
     if (!found) {
         cursor_.failExpecting("a type (a class name needs 'class' or 'valuetype' before it)");
@@ -252,7 +261,16 @@ TypeId TypeParser::withSuffixes(TypeId inner, bool isPointerResult) {
 
 TypeId TypeParser::typeSpec() {
     const auto found = acceptHead();
-    return withSuffixes(found ? *found : module_.types.named(className()), false);
+    if (found) {
+        return withSuffixes(*found, false);
+    }
+    const ClassId id = className();
+    const TypeId named = module_.types.named(id);
+    const TypeId whole = withSuffixes(named, false);
+    if (whole != named) {
+        symbols_.needCategory(id);
+    }
+    return whole;
 }
 
 TypeId TypeParser::ownerType() {

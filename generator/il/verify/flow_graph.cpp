@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace jitquake::il::verification {
 namespace {
@@ -50,6 +51,7 @@ std::optional<BlockIndex> FlowGraph::blockAt(Label label) const {
 
 void FlowGraph::findBlocks(const Body& body, Report& report) {
     const std::vector<bool> isUsed = findUsedLabels(body);
+    blocks_.reserve(std::min<std::size_t>(2 * body.labelCount + 1, body.code.size()));
     Block open; // Its end follows its last instruction so far.
     const auto close = [&] {
         if (open.end != open.begin) {

@@ -35,6 +35,9 @@ class FlowGraph {
     [[nodiscard]] std::span<const Edge> edgesFrom(BlockIndex index) const {
         return std::span(edges_).subspan(blocks_[index].firstEdge, blocks_[index].edgeCount);
     }
+    [[nodiscard]] bool startsTry(BlockIndex index) const {
+        return !edgesFrom(index).empty() && edgesFrom(index).front().region != nullptr;
+    }
     /// For a label that a jump or a region uses: `size()` at the end, nothing if it is not placed.
     [[nodiscard]] std::optional<BlockIndex> blockAt(Label label) const;
 

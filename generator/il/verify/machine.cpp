@@ -22,6 +22,9 @@ Machine::Machine(Context& shared, const Method& checked)
     for (const TypeId type : own.parameters) {
         arguments.push_back({type, valueOf(type)});
     }
+    if (!method.body->zeroLocals && !method.body->locals.empty()) {
+        localAccesses.reserve(method.body->code.size());
+    }
     locals.reserve(method.body->locals.size());
     for (const TypeId declared : method.body->locals) {
         const TypeId type = types.canonical(declared);

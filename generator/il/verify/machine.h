@@ -34,7 +34,7 @@ inline constexpr auto reference = Expectation::of("a reference", Reference);
 struct Variable {
     TypeId type = unknownType;
     Value value; ///< What loading it gives, anywhere in the body.
-    std::vector<BlockIndex> pointerLoads;
+    boost::container::small_vector<BlockIndex, 4> pointerLoads;
 };
 
 class Machine {

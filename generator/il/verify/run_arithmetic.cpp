@@ -8,23 +8,18 @@
 namespace jitquake::il::verification {
 namespace {
 
-constexpr auto comparable =
+constexpr auto scalar =
     Expectation::of("a number, a byref or a reference", Kind::Int32, Kind::Int64, Kind::NativeInt,
                     Kind::MaybeEnum, Kind::Float, Kind::ByRef, Kind::Reference);
 constexpr auto testable =
     Expectation::of("an integer, a byref or a reference", Kind::Int32, Kind::Int64, Kind::NativeInt,
                     Kind::MaybeEnum, Kind::ByRef, Kind::Reference);
 
-void refusePair(Machine& machine, const Value& left, const Value& right) {
-    machine.fail(Rule::OperandType, fmt::format("cannot combine {} with {}", machine.describe(left),
-                                                machine.describe(right)));
-}
-
 void checkPair(Machine& machine, const Value& left, const Value& right,
                const Expectation& expected) {
     if (machine.require(left, expected) && machine.require(right, expected) &&
         !machine.canMeet(left.kind, right.kind)) {
-        refusePair(machine, left, right);
+        machine.fail(Rule::OperandType, fmt::format("cannot combine {} with {}", machine.describe(left), machine.describe(right)));
     }
 }
 
@@ -34,17 +29,14 @@ void compare(Machine& machine, Op op) {
     // `cgt.un` is how compilers test a reference against null.
     const bool takesReferences =
         op == Op::Beq || op == Op::BneUn || op == Op::Ceq || op == Op::CgtUn;
-    checkPair(machine, left, right, takesReferences ? comparable : expect::numberOrByRef);
+    checkPair(machine, left, right, takesReferences ? scalar : expect::numberOrByRef);
 }
 
 /// The result may point anywhere in the same object, so its target is not known.
-Value offsetByRef(Machine& machine, Op op, const Value& left, const Value& right) {
-    const bool subtracts = op == Op::Sub || op == Op::SubOvfUn;
-    if (subtracts && left.kind == right.kind) {
+Value offsetByRef(Machine& machine, bool subtracts, const Value& left, const Value& right) {
+    if (subtracts && right.kind == Kind::ByRef) {
+        machine.require(left, expect::address);
         return {.kind = Kind::NativeInt};
-    }
-    if (subtracts && left.kind != Kind::ByRef) {
-        refusePair(machine, left, right);
     }
     Value result = left.kind == Kind::ByRef ? left : right;
     machine.require(left.kind == Kind::ByRef ? right : left, expect::count);
@@ -58,7 +50,7 @@ void compute(Machine& machine, Op op, const Expectation& expected) {
     const bool adds = op == Op::Add || op == Op::AddOvfUn;
     const bool subtracts = op == Op::Sub || op == Op::SubOvfUn;
     if ((adds || subtracts) && (left.kind == Kind::ByRef || right.kind == Kind::ByRef)) {
-        machine.push(offsetByRef(machine, op, left, right));
+        machine.push(offsetByRef(machine, subtracts, left, right));
         return;
     }
     checkPair(machine, left, right, expected);
@@ -89,7 +81,8 @@ void negate(Machine& machine, const Expectation& expected) {
 }
 
 void convertToInteger(Machine& machine, Kind result) {
-    const Value value = machine.pop(result == Kind::Int32 ? expect::number : expect::numberOrByRef);
+    // Pinning takes the address of a reference or byref this way.
+    const Value value = machine.pop(result == Kind::Int32 ? expect::number : scalar);
     // Every integer type holds seven bits unchanged.
     const bool isKept = value.bits <= 7;
     machine.push({.kind = result,

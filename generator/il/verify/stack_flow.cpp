@@ -67,8 +67,7 @@ void StackFlow::runBlock(BlockIndex block) {
     machine_.stack = *entries_[block].stack;
     machine_.constrainedTo.reset();
     machine_.isTailCall = false;
-    const std::span<const Edge> edges = graph_.edgesFrom(block);
-    if (!edges.empty() && edges.front().region != nullptr) {
+    if (graph_.startsTry(block)) {
         report_.place.position = graph_[block].begin;
         machine_.requireEmptyStack();
     }
@@ -82,7 +81,7 @@ void StackFlow::runBlock(BlockIndex block) {
     if (depth > maxStackDepth) {
         report_.add(Rule::Limit, fmt::format("over {} values on the stack", maxStackDepth));
     }
-    for (const Edge& edge : edges) {
+    for (const Edge& edge : graph_.edgesFrom(block)) {
         if (edge.region != nullptr) {
             enterHandler(edge);
         } else {

@@ -149,27 +149,51 @@ class Liveness {
     std::uint32_t round_ = 0;
 };
 
-/// For each local, the first block that writes all of it and that no edge jumps over. Reads in
-/// later blocks need no search, which spares most of the long live ranges.
-std::vector<BlockIndex> findUnavoidableWrites(const Body& body, const FlowGraph& graph,
-                                              std::span<const LocalAccess> accesses) {
+/// Blocks that every path to a later block has run to their end, since no edge jumps over them.
+std::vector<bool> findUnavoidableBlocks(const FlowGraph& graph) {
     std::vector<bool> isUnavoidable(graph.size());
     BlockIndex farthest = 0;
     for (BlockIndex block = 0; block < graph.size(); ++block) {
-        const std::span<const Edge> edges = graph.edgesFrom(block);
-        isUnavoidable[block] =
-            farthest <= block && (edges.empty() || edges.front().region == nullptr);
-        for (const Edge& edge : edges) {
+        isUnavoidable[block] = farthest <= block && !graph.startsTry(block);
+        for (const Edge& edge : graph.edgesFrom(block)) {
             farthest = std::max(farthest, edge.target);
         }
     }
-    std::vector<BlockIndex> writes(body.locals.size(), graph.size());
+    return isUnavoidable;
+}
+
+/// Drops the accesses that follow a write of the whole local in their own block or in an
+/// unavoidable one, which spares most long live ranges their search. Nothing is left if no read is.
+std::vector<LocalAccess> findDoubtfulAccesses(const Body& body, const FlowGraph& graph,
+                                              std::span<const LocalAccess> accesses) {
+    struct Writes {
+        BlockIndex latest;
+        BlockIndex firstUnavoidable;
+    };
+    const std::vector<bool> isUnavoidable = findUnavoidableBlocks(graph);
+    std::vector<Writes> locals(body.locals.size(), {graph.size(), graph.size()});
+    std::vector<LocalAccess> doubtful;
+    doubtful.reserve(accesses.size());
+    bool hasReads = false;
     for (const LocalAccess& each : accesses) {
-        if (each.access == Access::Write && !each.field && isUnavoidable[each.block]) {
-            writes[each.local] = std::min(writes[each.local], each.block);
+        Writes& writes = locals[each.local];
+        if (each.block == writes.latest || each.block > writes.firstUnavoidable) {
+            continue;
+        }
+        doubtful.push_back(each);
+        if (each.access == Access::Read) {
+            hasReads = true;
+        } else if (!each.field) {
+            writes.latest = each.block;
+            if (isUnavoidable[each.block]) {
+                writes.firstUnavoidable = each.block;
+            }
         }
     }
-    return writes;
+    if (!hasReads) {
+        doubtful.clear();
+    }
+    return doubtful;
 }
 
 } // namespace
@@ -179,15 +203,16 @@ void checkUnwrittenLocals(Context& context, const Body& body, const FlowGraph& g
     if (accesses.empty()) {
         return;
     }
-    const Slots slots(context.types, body, accesses);
-    const std::vector<BlockIndex> writtenAfter = findUnavoidableWrites(body, graph, accesses);
+    const std::vector<LocalAccess> doubtful = findDoubtfulAccesses(body, graph, accesses);
+    if (doubtful.empty()) {
+        return;
+    }
+    const Slots slots(context.types, body, doubtful);
     std::vector<std::vector<SlotAccess>> groups(slots.groupCount());
-    for (const LocalAccess& each : accesses) {
-        if (each.access == Access::Write || each.block <= writtenAfter[each.local]) {
-            slots.of(each.local, each.field).forEachGroup([&](std::uint32_t group, Mask mask) {
-                groups[group].push_back({each.block, each.access, mask});
-            });
-        }
+    for (const LocalAccess& each : doubtful) {
+        slots.of(each.local, each.field).forEachGroup([&](std::uint32_t group, Mask mask) {
+            groups[group].push_back({each.block, each.access, mask});
+        });
     }
     Liveness liveness(graph);
     std::vector<Mask> unwritten(groups.size());

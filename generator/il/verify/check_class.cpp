@@ -75,9 +75,8 @@ class ClassChecker {
         }
         const TypeId base = types_.canonical(*class_.base);
         const Class* definition = types_.definitionOf(base);
-        const Kind kind = types_.kindOf(base);
         if ((base != objectType && !types_[base].classId()) ||
-            (kind != Kind::Reference && kind != Kind::Unknown) ||
+            !mayBeReference(types_.kindOf(base)) ||
             (definition != nullptr &&
              hasFlag(*definition, class_flag::isSealed | class_flag::isInterface))) {
             return "the base is sealed, or is no class";

@@ -101,9 +101,7 @@ bool Hierarchy::isVariantOf(TypeId from, TypeId to) {
     const Class* definition = types_.definitionOf(to);
     const std::size_t count = std::min(types_[from].parts.size(), types_[to].parts.size());
     const auto widens = [&](TypeId narrow, TypeId wide) {
-        const Kind kind = types_.kindOf(narrow);
-        return (kind == Kind::Reference || kind == Kind::Unknown || types_.isVariable(narrow)) &&
-               converts(narrow, wide);
+        return types_.mayHoldReference(narrow) && converts(narrow, wide);
     };
     for (std::size_t index = 0; index < count; ++index) {
         const TypeId given = types_[from].parts[index];

@@ -93,10 +93,10 @@ void Machine::assign(const Value& value, TypeId destination) {
     }
     const Kind wanted = types.kindOf(destination);
     bool fits = true;
-    if (value.kind != wanted) {
-        fits = canMeet(value.kind, wanted);
-    } else if (wanted == Kind::Reference) {
+    if (mayBeReference(value.kind) && mayBeReference(wanted)) {
         fits = isAssignableReference(value, destination);
+    } else if (value.kind != wanted) {
+        fits = canMeet(value.kind, wanted);
     } else if (wanted == Kind::Struct) {
         fits = value.type == destination;
     } else if (wanted == Kind::ByRef) {

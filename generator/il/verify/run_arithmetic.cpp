@@ -19,7 +19,9 @@ void checkPair(Machine& machine, const Value& left, const Value& right,
                const Expectation& expected) {
     if (machine.require(left, expected) && machine.require(right, expected) &&
         !machine.canMeet(left.kind, right.kind)) {
-        machine.fail(Rule::OperandType, fmt::format("cannot combine {} with {}", machine.describe(left), machine.describe(right)));
+        machine.fail(Rule::OperandType,
+                     fmt::format("cannot combine {} with {}", machine.describe(left),
+                                 machine.describe(right)));
     }
 }
 

@@ -172,10 +172,9 @@ class MethodUse {
     }
 
     void checkBoxedReceiver(const Value& receiver) {
-        if (types_.kindOf(callee_.owner) == Kind::Reference) {
+        if (machine_.require(receiver, expect::reference) &&
+            mayBeReference(types_.kindOf(callee_.owner))) {
             machine_.assign(receiver, callee_.owner);
-        } else {
-            machine_.require(receiver, expect::reference);
         }
     }
 

@@ -61,16 +61,11 @@ TypeId accessedType(Machine& machine, const Instruction& instruction) {
     }
 }
 
-bool mayBeReference(Machine& machine, TypeId type) {
-    const Kind kind = machine.types.kindOf(type);
-    return kind == Kind::Reference || kind == Kind::Unknown || machine.types.isVariable(type);
-}
-
 /// `ldind.ref` and `ldelem.ref` give whichever class is stored.
 void pushLoaded(Machine& machine, Op op, TypeId accessed, TypeId stored) {
     if (op == Op::LdindRef || op == Op::LdelemRef) {
         machine.push({.kind = Kind::Reference,
-                      .type = mayBeReference(machine, stored) ? stored : unknownType});
+                      .type = machine.types.mayHoldReference(stored) ? stored : unknownType});
     } else {
         machine.pushValueOf(accessed);
     }
@@ -130,7 +125,7 @@ TypeId popElement(Machine& machine, TypeId accessed, Access access) {
     // Writes of references are checked at run time.
     const bool fits =
         machine.types.haveSameStorage(element, accessed) ||
-        (mayBeReference(machine, element) && mayBeReference(machine, accessed) &&
+        (machine.types.mayHoldReference(element) && machine.types.mayHoldReference(accessed) &&
          (access == Access::Write || machine.context.hierarchy.isAssignable(element, accessed)));
     if (!fits) {
         machine.fail(Rule::OperandType, fmt::format("an element of {}[] is taken for {}",

@@ -27,6 +27,9 @@ enum class Kind : std::uint8_t {
 };
 
 constexpr bool isInteger(Kind kind) { return kind <= Kind::NativeInt; }
+constexpr bool mayBeReference(Kind kind) {
+    return kind == Kind::Reference || kind == Kind::Unknown;
+}
 constexpr bool isPointer(Kind kind) { return kind == Kind::ByRef || kind == Kind::NativeInt; }
 
 /// ECMA-335 II.23.1.7.
@@ -77,6 +80,8 @@ class TypeSystem {
     TypeId selfType(ClassId id);
 
     Kind kindOf(TypeId type);
+    /// Unlike its kind, this counts every generic variable.
+    bool mayHoldReference(TypeId type) { return mayBeReference(kindOf(type)) || isVariable(type); }
     /// An enum's integer, `native int` for a pointer, and otherwise the type itself.
     TypeId underlying(TypeId type);
     /// Whether the two may be the same but for signedness and enums.

@@ -1,0 +1,95 @@
+// Examples of valid IL whose result may differ between two correct compilations.
+#include "tests/il/verify/cases.h"
+
+namespace jitquake::il {
+
+std::vector<Case> definednessCases() {
+    return {
+        {"ConstantCount", "shift-count", inMethod("ldarg i ldc.i4 «31¦32» shl pop")},
+        {"NegativeCount", "shift-count", inMethod("ldarg l ldc.i4 «63¦-1» shr pop")},
+        {"MaskedCount", "shift-count", inMethod("ldarg i ldc.i4 «31¦63» ldarg i and shr.un pop")},
+        {"CountMaskedBeforeAConversion", "shift-count",
+         inMethod("ldarg l ldarg l ldc.i8 63 «and¦or» conv.i4 shl pop")},
+        {"CountFromTwoPaths", "shift-count",
+         inMethod("ldarg i ldc.i4 1 ldarg i brtrue out pop ldc.i4 «7¦70» out: shl pop")},
+        {"CountChangedInALoop", "shift-count",
+         inMethod("ldc.i4 1 again: dup dup shl pop «¦ldc.i4 1 add» ldarg i brtrue again pop")},
+        {"Sum", "mixed-integers", inMethod("ldarg n ldarg i «conv.i¦» add pop")},
+        {"Comparison", "mixed-integers", inMethod("ldarg v ldlen «conv.i4¦» ldarg i blt out out:")},
+        {"Store", "mixed-integers", inMethod("ldarg i «conv.u8¦» starg l")},
+        {"Merge", "mixed-integers",
+         inMethod("ldarg n ldarg i brtrue out pop ldc.i4 0 «conv.i¦» out: pop")},
+        {"ReadFirst", "unwritten-local", inMethod(".locals «init¦» (int32 x) ldloc x pop")},
+        {"WrittenOnOnePath", "unwritten-local", inMethod(R"(
+            .locals (int32 x) ldarg i brtrue other ldarg i stloc x br out
+            other: «ldarg i stloc x¦» out: ldloc x pop)")},
+        {"WrittenLaterInALoop", "unwritten-local", inMethod(R"(
+            .locals (int32 x) «br write¦» read: ldloc x pop write: ldarg i stloc x ldarg i
+              brtrue read)")},
+        {"WrittenInTheTry", "unwritten-local", inMethod(R"(
+            .locals (int32 x) «ldarg i stloc x¦»
+            .try { ldarg i stloc x leave out } fault { ldloc x pop endfinally } out: ldloc x pop)")},
+        {"AddressEscapes", "unwritten-local",
+         inMethod(".locals (int32 x) ldloca x «dup initobj int32¦» starg r")},
+        {"AddressChosenOnTwoPaths", "unwritten-local", inMethod(R"(
+            .locals (int32 x, int32 y) ldloca x ldarg i brtrue out pop ldloca «x¦y»
+            out: ldarg i stind.i4 ldloc x pop)")},
+        {"WrittenInPart", "unwritten-local",
+         inMethod(".locals (int32 x) ldloca x ldarg i stind.«i4¦i1» ldloc x pop")},
+        {"Constructed", "unwritten-local",
+         inMethod(
+             ".locals (valuetype S t) ldloca t call instance void S::«.ctor¦Run»() ldloc t pop")},
+        {"WrittenFieldByField", "unwritten-local", inMethod(R"(
+            .locals (valuetype S t) ldloca t ldarg i stfld int32 S::x
+            ldloca t ldarg i stfld int32 S::«y¦x» ldloc t pop)")},
+        {"FieldReadAlone", "unwritten-local", inMethod(R"(
+            .locals (valuetype S t) ldloca t ldarg i stfld int32 S::x
+            ldloca t ldfld int32 S::«x¦y» pop)")},
+        {"StoreOutsideTheInitializer", "initonly-write", R"(
+            .class D { .field static initonly valuetype S fixed
+            .method static void «.cctor¦F»() {
+            ldsfld valuetype S D::fixed stsfld valuetype S D::fixed ret } })"},
+        {"StoreThroughItsAddress", "initonly-write", R"(
+            .class D { .field static initonly valuetype S fixed
+            .method static void F() { ldsflda valuetype S D::fixed ldflda int32 S::x
+            «ldind.i4 pop¦ldc.i4 1 stind.i4» ret } })"},
+        {"ReturnedAddress", "frame-escape", R"(
+            .method static int32& M(valuetype S&, valuetype S) {
+            «ldarg 0¦ldarga 1» ldflda int32 S::y ret })"},
+        {"ReturnedThroughALocal", "frame-escape", R"(
+            .method static int32& M(int32& r) { .locals init (int32& kept, int32 x) br store
+            out: ldloc kept ret
+            store: «ldarg r¦ldloca x» stloc kept br out })"},
+        {"ReturnedThroughACall", "frame-escape", R"(
+            .method static int32& M(int32& r, int32 i) {
+            «ldarg r¦ldarga i» ldarg i call int32& M(int32&, int32) ret })"},
+        {"TailCallOnALocal", "frame-escape",
+         inMethod("ldarga s «¦tail.» call instance void S::Run()")},
+        {"TailCallWithLocalloc", "frame-escape",
+         inMethod(
+             "ldarg n «¦localloc» ldc.i4 8 conv.i add tail. call void A::Id<native int>(!!0)")},
+        {"BoolArgument", "bool-constant", inMethod("ldc.i4 «1¦2» call void A::Id<bool>(!!0)")},
+        {"BoolFromTwoPaths", "bool-constant",
+         inMethod(
+             ".locals init (bool) ldc.i4 0 ldarg i brtrue out pop ldc.i4 «1¦-1» out: stloc 0")},
+        {"BoolThroughAByRef", "bool-constant",
+         inMethod(".locals init («int8¦bool») ldloca 0 ldc.i4 5 stind.i1")},
+        {"BoolElement", "bool-constant",
+         inMethod("ldarg i newarr «uint8¦bool» ldarg i ldc.i4 5 stelem.i1")},
+        {"WideLoad", "wide-access", inMethod("ldarg r ldind.«i2¦i8» pop")},
+        {"WideStoreIntoAField", "wide-access",
+         inMethod("ldarga s «¦ldflda int32 S::y» ldarg l stind.i8")},
+        {"WideObject", "wide-access", inMethod("ldarga «l¦i» ldobj S pop")},
+        {"DeclaredSize", "wide-access", R"(
+            .class sequential sealed D extends [mscorlib]System.ValueType { .size «8¦7» }
+            .method static int64 M(valuetype D&) { ldarg 0 ldind.i8 ret })"},
+        {"ByRefPassedAsAWiderOne", "wide-access",
+         inMethod(".locals init («uint32¦int16») ldloca 0 starg r")},
+        {"ReferenceReadAsANumber", "reference-pun", inMethod("ldarga «l¦o» ldind.i8 pop")},
+        {"ReferenceReadAsASubclass", "reference-pun", inMethod("ldarga «b¦o» ldobj A pop")},
+        {"UnionOfReferences", "reference-pun",
+         ".class explicit D { .field [0] string x .field [0] «string¦class A» y }"},
+    };
+}
+
+} // namespace jitquake::il

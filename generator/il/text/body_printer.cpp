@@ -85,7 +85,7 @@ class BodyPrinter {
 
     std::string clauseHead(const ExceptionRegion& region) {
         std::string head(phraseFor(keywords::handlers, indexOf(region.kind)));
-        return region.kind == HandlerKind::Catch ? head + ' ' + references_.typeSpec(region.caught)
+        return region.kind == HandlerKind::Catch ? head + ' ' + references_.classType(region.caught)
                                                  : head;
     }
 

@@ -5,6 +5,7 @@
 #include "generator/il/text/marshalling_parser.h"
 #include "generator/il/text/method_parser.h"
 #include "generator/il/text/reference_parser.h"
+#include "generator/il/text/security_flag.h"
 #include "generator/il/text/value_parser.h"
 
 #include <memory>
@@ -191,7 +192,8 @@ class ClassParser {
             part_.base = in_.module.types.named(in_.symbols.systemClass(defaultBase_));
         }
         Class& whole = in_.module.classes[id_];
-        whole.flags |= part_.flags | bitIf(!part_.security.empty(), implied::classHasSecurity);
+        whole.flags |=
+            part_.flags | bitIf(impliesSecurityFlag(in_.module, part_), implied::classHasSecurity);
         whole.base = part_.base ? part_.base : whole.base;
         if (!part_.genericParameters.empty()) {
             whole.genericParameters = std::move(part_.genericParameters);

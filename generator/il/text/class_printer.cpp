@@ -3,6 +3,7 @@
 
 #include "generator/il/image/nesting.h"
 #include "generator/il/text/body_printer.h"
+#include "generator/il/text/security_flag.h"
 #include "generator/il/text/spelling.h"
 
 #include <map>
@@ -38,12 +39,12 @@ class ClassPrinter {
   private:
     std::string classHead(const Class& type) {
         const std::uint32_t flags =
-            type.flags & ~bitIf(!type.security.empty(), implied::classHasSecurity);
+            type.flags & ~bitIf(impliesSecurityFlag(module_, type), implied::classHasSecurity);
         std::string head = ".class " + spellFlags(keywords::classFlags, flags) +
                            spellOwnName(type) +
                            spellGenericParameters(out_, type.genericParameters);
         if (type.base) {
-            head += " extends " + references_.typeSpec(*type.base);
+            head += " extends " + references_.classType(*type.base);
         }
         if (!type.interfaces.empty()) {
             head += " implements " + spellList(type.interfaces, [&](const AttributedType& each) {
@@ -167,8 +168,9 @@ class ClassPrinter {
                    (isNamed ? ' ' + spellIdentifier(row.name) : "");
         };
         const std::uint32_t flags =
-            method.flags & ~(bitIf(method.import.has_value(), implied::methodHasImport) |
-                             bitIf(!method.security.empty(), implied::methodHasSecurity));
+            method.flags &
+            ~(bitIf(method.import.has_value(), implied::methodHasImport) |
+              bitIf(impliesSecurityFlag(module_, method), implied::methodHasSecurity));
         std::string head = ".method " + spellFlags(keywords::methodFlags, flags);
         head += method.import ? spellImport(*method.import) : "";
         head += spellConvention(signature.convention) + spellParameter(signature.result);

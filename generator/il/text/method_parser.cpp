@@ -5,6 +5,7 @@
 #include "generator/il/text/body_parser.h"
 #include "generator/il/text/marshalling_parser.h"
 #include "generator/il/text/reference_parser.h"
+#include "generator/il/text/security_flag.h"
 #include "generator/il/text/value_parser.h"
 
 #include <map>
@@ -162,7 +163,8 @@ class MethodParser {
         if (method_.name == ".ctor" || method_.name == ".cctor") {
             method_.flags |= method_flag::specialName | method_flag::runtimeSpecialName;
         }
-        method_.flags |= method_.security.empty() ? 0 : implied::methodHasSecurity;
+        method_.flags |=
+            bitIf(impliesSecurityFlag(in_.module, method_), implied::methodHasSecurity);
         if (method_.import && !namesEntryPoint_) {
             method_.import->entryPoint = method_.name;
         }

@@ -2,6 +2,7 @@
 #include "generator/il/text/reference_printer.h"
 
 #include "generator/il/image/nesting.h"
+#include "generator/il/image/primitives.h"
 #include "generator/il/text/spelling.h"
 
 #include <boost/unordered/unordered_flat_set.hpp>
@@ -37,7 +38,8 @@ void appendBounds(std::string& out, const Type& array) {
     for (std::size_t index = 0; index < array.index; ++index) {
         out += index == 0 ? "" : ",";
         const std::int64_t lower = index < lowerBounds.size() ? lowerBounds[index] : 0;
-        if (index < sizes.size()) {
+        // An empty size before a given one reads back by itself.
+        if (index < sizes.size() && (sizes[index] != 0 || index + 1 == sizes.size())) {
             out += fmt::format("{}...{}", lower, lower + sizes[index] - 1);
         } else if (index < lowerBounds.size()) {
             out += fmt::format("{}...", lower);
@@ -119,7 +121,12 @@ void ReferencePrinter::appendList(std::string& out, std::span<const TypeId> type
 }
 
 void ReferencePrinter::appendSpec(std::string& out, TypeId id, std::size_t depth) {
-    if (const Type& type = module_.types[id]; type.kind == TypeKind::Named) {
+    const Type& type = module_.types[id];
+    // Mono's assembler may take another assembly's type for a class once it has seen it unmarked.
+    const auto needsMark = [](const Class& named) {
+        return named.scope && named.category == Category::Value;
+    };
+    if (type.kind == TypeKind::Named && !needsMark(module_.classes[*type.classId()])) {
         out += className(*type.classId());
     } else {
         append(out, id, depth);
@@ -201,6 +208,19 @@ std::string ReferencePrinter::typeSpec(TypeId id) {
     std::string out;
     appendSpec(out, id, 0);
     return out;
+}
+
+std::string ReferencePrinter::classType(TypeId id) {
+    if (id != objectType) {
+        return typeSpec(id);
+    }
+    const std::string library = image::coreLibrary(module_).identity.name;
+    for (std::uint32_t index = 0; index < module_.scopes.size(); ++index) {
+        if (module_.scopes[ScopeId{index}].identity.name == library) {
+            mention(ScopeId{index});
+        }
+    }
+    return '[' + library + "]System.Object";
 }
 
 std::string ReferencePrinter::parameters(std::span<const TypeId> types) {

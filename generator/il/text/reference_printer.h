@@ -17,8 +17,10 @@ class ReferencePrinter {
 
     /// As in a signature: `class [System.Runtime]System.Type`.
     std::string type(TypeId id);
-    /// As an operand or a base: a plain class goes without `class` or `valuetype`.
+    /// As an operand: a plain class goes without `class`.
     std::string typeSpec(TypeId id);
+    /// As a base or a caught type, where `object` must go by its class name.
+    std::string classType(TypeId id);
     std::string className(ClassId id);
     /// `Outer/Inner`, without the scope.
     [[nodiscard]] std::string classPath(ClassId id) const;

@@ -32,6 +32,10 @@ std::optional<std::vector<Block>> cutIntoBlocks(const Body& body, const EncodedB
             blocks.push_back({start, end, std::nullopt, index});
             blocks.push_back({start, end, BlockRole::Try, index});
         }
+        // Mono's assembler gives all the handlers of one statement the kind of the last.
+        if (region.kind != body.regions[blocks[entry->second].region].kind) {
+            return std::nullopt;
+        }
         const bool isFilter = region.kind == HandlerKind::Filter;
         const std::uint32_t first = at(isFilter ? region.filterStart : region.handlerStart);
         if (std::exchange(blocks[entry->second].end, at(region.handlerEnd)) != first) {

@@ -1,6 +1,7 @@
 // Finding, declaring and finally checking scopes, classes, members and data labels.
 #include "generator/il/text/symbols.h"
 
+#include "generator/il/image/primitives.h"
 #include "generator/il/text/limits.h"
 
 #include <fmt/core.h>
@@ -12,8 +13,6 @@
 namespace jitquake::il::text {
 namespace {
 
-constexpr std::array<std::string_view, 4> coreLibraries{"System.Private.CoreLib", "System.Runtime",
-                                                        "netstandard", "mscorlib"};
 constexpr std::array<std::string_view, 7> methodsOfObject{
     "Equals",          "Finalize",        "GetHashCode", "GetType",
     "MemberwiseClone", "ReferenceEquals", "ToString"};
@@ -71,12 +70,10 @@ ClassId Symbols::classIn(std::optional<ScopeId> scope, std::optional<ClassId> en
 }
 
 ClassId Symbols::systemClass(std::string_view name) {
-    const auto library = std::ranges::find_if(coreLibraries, [&](std::string_view each) {
-        return scopes_.contains({false, std::string(each)}) ||
-               (module_.assembly && module_.assembly->identity.name == each);
-    });
-    const std::string libraryName(library == coreLibraries.end() ? coreLibraries.back() : *library);
-    return classIn(scope(libraryName, false), std::nullopt, {fmt::format("System.{}", name)},
+    if (!coreLibrary_) {
+        coreLibrary_ = image::coreLibrary(module_).identity.name;
+    }
+    return classIn(scope(*coreLibrary_, false), std::nullopt, {fmt::format("System.{}", name)},
                    cursor_.position());
 }
 

@@ -75,6 +75,7 @@ class Symbols {
         classes_;
     boost::unordered_flat_map<MemberKey, MethodId> methods_;
     boost::unordered_flat_map<MemberKey, FieldId> fields_;
+    std::optional<std::string> coreLibrary_;
     std::vector<ClassUse> classUses_;
     std::vector<std::size_t> methodPlaces_;
     std::vector<std::size_t> fieldPlaces_;

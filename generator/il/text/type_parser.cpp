@@ -1,24 +1,17 @@
 // The grammar of types.
 #include "generator/il/text/type_parser.h"
 
+#include "generator/il/image/primitives.h"
 #include "generator/il/text/limits.h"
 #include "generator/il/text/marshalling_parser.h"
 #include "generator/il/text/scalars.h"
 
 #include <algorithm>
-#include <array>
 
 namespace jitquake::il::text {
 namespace {
 
 constexpr std::int64_t largestBound = largestCompressed / 2;
-
-/// The class in `System` of each primitive, by its element type.
-constexpr std::array<std::string_view, indexOf(TypeKind::Object) + 1> systemNames{
-    "",       "Void",    "Boolean", "Char",   "SByte",  "Byte",   "Int16",          "UInt16",
-    "Int32",  "UInt32",  "Int64",   "UInt64", "Single", "Double", "String",         "",
-    "",       "",        "",        "",       "",       "",       "TypedReference", "",
-    "IntPtr", "UIntPtr", "",        "",       "Object"};
 
 } // namespace
 
@@ -275,11 +268,8 @@ TypeId TypeParser::typeSpec() {
 
 TypeId TypeParser::ownerType() {
     const TypeId owner = typeSpec();
-    if (indexOf(owner) >= systemNames.size()) {
-        return owner;
-    }
-    const ClassId id = symbols_.systemClass(systemNames.at(indexOf(owner)));
-    return module_.types.named(id);
+    const image::Primitive* found = image::findPrimitive(module_.types[owner].kind);
+    return found == nullptr ? owner : module_.types.named(symbols_.systemClass(found->className));
 }
 
 std::vector<GenericParameter> TypeParser::genericParameters() {

@@ -17,7 +17,8 @@ class TypeParser {
     TypeId type() { return withSuffixes(head(), false); }
     /// As an operand, where a class needs no `class` or `valuetype`.
     TypeId typeSpec();
-    /// As a base or the owner of a member, where `object` stands for `System.Object`.
+    /// As a base, a caught type or the owner of a member, where `object` stands for
+    /// `System.Object`.
     TypeId ownerType();
     ClassId className();
     /// `Outer/Inner`.

@@ -9,9 +9,6 @@
 namespace jitquake::il::verification {
 namespace {
 
-/// Members with none of these bits are compiler-controlled, and may share a name and signature.
-constexpr std::uint16_t accessMask = 0x7;
-
 auto identity(const Field& field) { return std::tie(field.name, field.type); }
 
 auto identity(const Method& method) {
@@ -28,12 +25,10 @@ class ClassChecker {
           isInterface_(hasFlag(class_, class_flag::isInterface)) {}
 
     std::vector<MethodId> run() {
-        if (class_.enclosing) {
-            context_.use(context_.references.of(*class_.enclosing));
-        }
+        checkNesting();
         context_.use(class_.attributes);
         checkSecurity(context_, class_.security);
-        checkGenericParameters(context_, class_.genericParameters);
+        checkGenericParameters(context_, class_.genericParameters, isInterface_ || isDelegate());
         checkBase();
         checkInterfaces();
         for (const FieldId field : checkList(class_.fields, context_.module.fields)) {
@@ -53,6 +48,20 @@ class ClassChecker {
     }
 
   private:
+    bool isDelegate() {
+        return class_.base &&
+               types_.systemName(types_.canonical(*class_.base)) == "MulticastDelegate";
+    }
+
+    void checkNesting() {
+        if (class_.enclosing) {
+            context_.use(context_.references.of(*class_.enclosing));
+        }
+        if (class_.enclosing.has_value() != ((class_.flags & accessMask) > class_flag::isPublic)) {
+            report_.add(Rule::Flags, "a nested class, and no other, has a nested visibility");
+        }
+    }
+
     void checkBase() {
         if (class_.base && !context_.use(*class_.base)) {
             return;
@@ -68,7 +77,7 @@ class ClassChecker {
             if (isInterface_ && !hasFlag(class_, class_flag::isAbstract)) {
                 return "an interface must be abstract";
             }
-            return isInterface_ && class_.base ? "an interface has no base" : "";
+            return class_.base ? "it cannot have a base" : "";
         }
         if (!class_.base) {
             return "a class needs a base";
@@ -90,8 +99,8 @@ class ClassChecker {
         if (isValueType && !hasFlag(class_, class_flag::isSealed)) {
             return "a value type must be sealed";
         }
-        if (baseName == "Enum" && types_.underlying(self) == self) {
-            return "an enum has one instance field, an integer";
+        if (baseName == "Enum" && (types_.underlying(self) == self || !class_.methods.empty())) {
+            return "an enum has no methods and one instance field, an integer";
         }
         return {};
     }
@@ -134,6 +143,7 @@ class ClassChecker {
         for (std::size_t index = 1; index < sorted.size(); ++index) {
             const Member& first = pool[sorted[index - 1]];
             const Member& second = pool[sorted[index]];
+            // Members without an access are compiler-controlled, and may share a signature.
             if (&first == &second || (identity(first) == identity(second) &&
                                       hasFlag(first, accessMask) && hasFlag(second, accessMask))) {
                 report_.add(Rule::Duplicate, fmt::format("two members are {}", first.name));
@@ -146,14 +156,13 @@ class ClassChecker {
         context_.useAsStorage(field.type);
         context_.use(field.attributes);
         const bool isStatic = hasFlag(field, field_flag::isStatic);
-        if (!isStatic && (isInterface_ || id_ == globalClass)) {
-            report_.add(Rule::MemberFlags, fmt::format("{} must be static", field.name));
+        if (!isStatic && (isInterface_ || id_ == globalClass || hasFlag(field, literalField))) {
+            report_.add(Rule::Flags, fmt::format("{} must be static", field.name));
         }
-        if (types_.kindOf(types_.canonical(field.type)) == Kind::ByRef &&
-            (isStatic ||
-             !context_.references.hasAttribute(class_.attributes, "IsByRefLikeAttribute"))) {
+        if (types_.isStackOnly(types_.canonical(field.type)) &&
+            (isStatic || !types_.isStackOnly(types_.selfType(id_)))) {
             report_.add(Rule::InvalidType,
-                        fmt::format("{} is a byref outside a byref-like value", field.name));
+                        fmt::format("{} belongs in a byref-like value", field.name));
         }
     }
 

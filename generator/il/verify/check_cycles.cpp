@@ -1,4 +1,4 @@
-// Finds classes that derive from, are nested in or contain themselves.
+// Finds classes that derive from or contain themselves.
 #include "generator/il/verify/declarations.h"
 
 #include <boost/unordered/unordered_flat_set.hpp>
@@ -36,6 +36,18 @@ void reportCycles(Context& context, std::span<const ClassId> classes, Rule rule,
             }
         }
     }
+}
+
+/// The class of the base or interface after the first `seen`, which it counts up.
+std::optional<ClassId> nextParent(Context& context, ClassId id, std::size_t& seen) {
+    const Class& derived = context.module.classes[id];
+    std::optional<ClassId> next;
+    for (; !next && seen <= derived.interfaces.size(); ++seen) {
+        const TypeId parent =
+            seen == 0 ? derived.base.value_or(objectType) : derived.interfaces[seen - 1].type;
+        next = context.types[context.types.canonical(parent)].classId();
+    }
+    return next;
 }
 
 /// Follows what value types hold in place. `Pair<A>` holds an `A` only if `Pair<T>` holds a `T`.
@@ -106,30 +118,9 @@ class Containment {
 } // namespace
 
 void checkCycles(Context& context, std::span<const ClassId> classes) {
-    const Module& module = context.module;
-    std::vector<std::size_t> asked(module.classes.size());
+    std::vector<std::size_t> parentsSeen(context.module.classes.size());
     reportCycles(context, classes, Rule::Inheritance, "it derives from itself",
-                 [&](ClassId id) -> std::optional<ClassId> {
-                     const Class& derived = module.classes[id];
-                     for (std::size_t& index = asked[indexOf(id)];
-                          index <= derived.interfaces.size();) {
-                         const TypeId parent = index == 0 ? derived.base.value_or(objectType)
-                                                          : derived.interfaces[index - 1].type;
-                         ++index;
-                         if (auto next = context.types[context.types.canonical(parent)].classId()) {
-                             return next;
-                         }
-                     }
-                     return std::nullopt;
-                 });
-
-    asked.assign(asked.size(), 0);
-    reportCycles(context, classes, Rule::Malformed, "it is nested in itself", [&](ClassId id) {
-        const std::optional<ClassId> enclosing = module.classes[id].enclosing;
-        const bool isFirst = asked[indexOf(id)]++ == 0;
-        return isFirst && enclosing && holds(module.classes, *enclosing) ? enclosing : std::nullopt;
-    });
-
+                 [&](ClassId id) { return nextParent(context, id, parentsSeen[indexOf(id)]); });
     Containment containment(context);
     reportCycles(context, classes, Rule::RecursiveStruct, "it contains itself",
                  [&](ClassId id) { return containment.next(id); });

@@ -31,11 +31,15 @@ void checkOverride(Context& context, TypeId self, const Override& link) {
     if (!canDispatch(declaration) ||
         (implementation.signature.hasThis() && !canDispatch(implementation))) {
         objection = "both must be virtual";
+    } else if (hasFlag(declaration, method_flag::isFinal)) {
+        objection = "the second is final";
     } else if (declared.parameters != given.parameters ||
                (declared.result != given.result && !isResultCovariant) ||
                declaration.signature.convention != implementation.signature.convention ||
                declaration.signature.genericArity != implementation.signature.genericArity) {
         objection = "their signatures differ";
+    } else if (context.types[given.owner].classId() != context.types[self].classId()) {
+        objection = "the first is another class's";
     } else if (!context.hierarchy.isAssignable(self, declared.owner)) {
         objection = "the class does not inherit it";
     } else {
@@ -71,7 +75,9 @@ class Obligations {
                 if (!hasFlag(method, method_flag::newSlot)) {
                     overriders_.insert(slot);
                 }
-                virtuals_.insert(std::move(slot));
+                if ((method.flags & accessMask) == method_flag::isPublic) {
+                    publicVirtuals_.insert(std::move(slot));
+                }
             });
         }
         for (const TypeId type : ancestry_.interfaces()) {
@@ -130,7 +136,7 @@ class Obligations {
         return !isRootKnown || method.name == "ToString" || method.name == "GetHashCode" ||
                (method.name == "Equals" &&
                 method.signature.parameters == std::vector{objectType}) ||
-               virtuals_.contains(slotOf(method, owner));
+               publicVirtuals_.contains(slotOf(method, owner));
     }
 
     void reportMissing(const Method& method, TypeId owner) {
@@ -144,7 +150,7 @@ class Obligations {
     const Ancestry& ancestry_;
     boost::unordered_flat_set<std::pair<MethodId, TypeId>> overridden_; ///< Explicitly.
     boost::unordered_flat_set<Slot> overriders_;
-    boost::unordered_flat_set<Slot> virtuals_;
+    boost::unordered_flat_set<Slot> publicVirtuals_;
 };
 
 } // namespace

@@ -10,6 +10,14 @@ namespace jitquake::il::verification {
 namespace {
 
 constexpr std::uint16_t maxPacking = 128;
+constexpr std::uint32_t anyLayout = class_flag::sequentialLayout | class_flag::explicitLayout;
+
+bool forbidsLayout(TypeSystem& types, TypeId base) {
+    const Class* definition = types.definitionOf(base);
+    const std::string_view name = types.systemName(base);
+    return name == "Enum" ||
+           (definition != nullptr && name != "ValueType" && !hasFlag(*definition, anyLayout));
+}
 
 struct PlacedField {
     const Field* field = nullptr;
@@ -67,6 +75,10 @@ void checkLayout(Context& context, ClassId id) {
     const std::uint16_t packing = definition.layout ? definition.layout->packing : 0;
     if (packing != 0 && (packing > maxPacking || !std::has_single_bit(packing))) {
         context.report.add(Rule::Layout, fmt::format("{} is no valid packing", packing));
+    }
+    if (hasFlag(definition, anyLayout) && definition.base &&
+        forbidsLayout(context.types, context.types.canonical(*definition.base))) {
+        context.report.add(Rule::Layout, "its base allows only automatic layout");
     }
     if (!hasFlag(definition, class_flag::explicitLayout)) {
         return;

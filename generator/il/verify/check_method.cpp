@@ -4,15 +4,15 @@
 namespace jitquake::il::verification {
 namespace {
 
-// ECMA-335 II.23.1.11. The code type of IL is zero.
-constexpr std::uint16_t codeTypeMask = 0x3;
-constexpr std::uint16_t internalCall = 0x1000;
-
 std::string_view findObjectionToFlags(const Method& method, const Class& owner) {
     const bool isStatic = hasFlag(method, method_flag::isStatic);
     const bool isVirtual = hasFlag(method, method_flag::isVirtual);
-    if (isStatic == method.signature.hasThis()) {
-        return "a method is either static or has `this`";
+    const int kind = isVarArg(method.signature) ? convention::varArg : 0;
+    if (method.signature.convention != (isStatic ? kind : kind | convention::hasThis)) {
+        return "the calling convention must be managed, with `this` unless the method is static";
+    }
+    if (hasFlag(method, importedMethod) && !isStatic) {
+        return "an imported method must be static";
     }
     if (!isStatic && method.owner == globalClass) {
         return "a global method must be static";
@@ -34,8 +34,9 @@ std::string_view findObjectionToFlags(const Method& method, const Class& owner) 
 }
 
 void checkBodyPresence(Context& context, const Method& method) {
-    const bool isImplementedElsewhere = hasFlag(method, method_flag::isAbstract) || method.import ||
-                                        (method.implFlags & (codeTypeMask | internalCall)) != 0;
+    const bool isImplementedElsewhere = hasFlag(method, method_flag::isAbstract) ||
+                                        hasFlag(method, importedMethod) || method.import ||
+                                        (method.implFlags & nativeOrRuntimeCode) != 0;
     if (method.body && isImplementedElsewhere) {
         context.report.add(Rule::MethodBody, "an abstract, imported or runtime method has a body");
     } else if (!method.body && !isImplementedElsewhere &&
@@ -54,7 +55,7 @@ void checkMethodHeader(Context& context, const Method& method) {
     if (method.signature.genericArity != method.genericParameters.size()) {
         context.report.add(Rule::GenericArity, "the signature miscounts the generic parameters");
     }
-    checkGenericParameters(context, method.genericParameters);
+    checkGenericParameters(context, method.genericParameters, false);
     checkSecurity(context, method.security);
     context.use(method.attributes);
     for (const Parameter& parameter : method.parameters) {
@@ -66,7 +67,7 @@ void checkMethodHeader(Context& context, const Method& method) {
     const Class& owner = context.module.classes[*method.owner];
     if (const std::string_view objection = findObjectionToFlags(method, owner);
         !objection.empty()) {
-        context.report.add(Rule::MemberFlags, objection);
+        context.report.add(Rule::Flags, objection);
     }
     checkBodyPresence(context, method);
 }

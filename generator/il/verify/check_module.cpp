@@ -90,8 +90,13 @@ void checkSecurity(Context& context, const std::vector<SecurityDeclaration>& dec
     }
 }
 
-void checkGenericParameters(Context& context, const std::vector<GenericParameter>& parameters) {
+void checkGenericParameters(Context& context, const std::vector<GenericParameter>& parameters,
+                            bool mayVary) {
     for (const GenericParameter& parameter : parameters) {
+        if (!mayVary && hasFlag(parameter, generic_flag::variance)) {
+            context.report.add(Rule::Flags,
+                               "only interfaces and delegates have variant parameters");
+        }
         context.use(parameter.attributes);
         for (const AttributedType& constraint : parameter.constraints) {
             context.use(constraint.type);

@@ -108,7 +108,10 @@ bool Context::useAsStorage(TypeId type) {
 
 void Context::use(const Attributes& attributes) {
     for (const CustomAttribute& attribute : attributes) {
-        use(attribute.constructor);
+        if (use(attribute.constructor) &&
+            module.methods[module.methodRefs[attribute.constructor].method].name != ".ctor") {
+            report.add(Rule::MemberKind, "an attribute names no constructor");
+        }
     }
 }
 

@@ -11,13 +11,14 @@ std::vector<ClassId> checkModule(Context& context);
 /// A class's header, fields, properties and events. Returns the methods that can be checked.
 std::vector<MethodId> checkClass(Context& context, ClassId id);
 void checkMethodHeader(Context& context, const Method& method);
-void checkGenericParameters(Context& context, const std::vector<GenericParameter>& parameters);
+void checkGenericParameters(Context& context, const std::vector<GenericParameter>& parameters,
+                            bool mayVary);
 void checkSecurity(Context& context, const std::vector<SecurityDeclaration>& declarations);
 
 /// Explicit overrides, and that a concrete class leaves nothing abstract.
 void checkImplementations(Context& context, ClassId id);
 void checkLayout(Context& context, ClassId id);
-/// Finds classes that derive from, are nested in or contain themselves, entering each.
+/// Finds classes that derive from or contain themselves, entering each.
 void checkCycles(Context& context, std::span<const ClassId> classes);
 
 } // namespace jitquake::il::verification

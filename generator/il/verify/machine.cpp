@@ -1,8 +1,6 @@
 // The checks that instructions share: popping, assigning and reaching through an address.
 #include "generator/il/verify/machine.h"
 
-#include "generator/il/verify/operands.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -117,7 +115,7 @@ bool Machine::isAssignableReference(const Value& value, TypeId destination) {
     return value.isMerged &&
            (definition == nullptr || hasFlag(*definition, class_flag::isInterface) ||
             std::ranges::any_of(definition->genericParameters, [](const auto& parameter) {
-                return hasFlag(parameter, generic_flag::covariant | generic_flag::contravariant);
+                return hasFlag(parameter, generic_flag::variance);
             }));
 }
 

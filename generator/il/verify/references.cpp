@@ -8,7 +8,6 @@ namespace jitquake::il::verification {
 namespace {
 
 constexpr Summary malformed{.defect = Defect::Malformed};
-constexpr std::uint32_t maxArrayRank = 32;
 
 bool hasValidShape(const Type& type) {
     switch (type.kind) {
@@ -18,7 +17,7 @@ bool hasValidShape(const Type& type) {
     case TypeKind::Pinned:
         return type.parts.size() == 1;
     case TypeKind::Array:
-        return type.parts.size() == 1 && type.index >= 1 && type.index <= maxArrayRank;
+        return type.parts.size() == 1 && type.index >= 1 && type.index <= image::maxArrayRank;
     case TypeKind::RequiredModifier:
     case TypeKind::OptionalModifier:
         return type.parts.size() == 2;
@@ -156,15 +155,26 @@ Summary References::summarize(const Type& type) {
     return summary;
 }
 
+bool References::isNestedSoundly(ClassId id) const {
+    for (std::size_t depth = 0; depth < maxTypeDepth && holds(module_.classes, id); ++depth) {
+        const Class& inner = module_.classes[id];
+        if (!inner.enclosing) {
+            return !inner.scope || holds(module_.scopes, *inner.scope);
+        }
+        if (id == globalClass || !holds(module_.classes, *inner.enclosing) ||
+            module_.classes[*inner.enclosing].scope != inner.scope) {
+            return false;
+        }
+        id = *inner.enclosing;
+    }
+    return false;
+}
+
 Summary References::of(ClassId id) {
-    if (!holds(module_.classes, id)) {
+    if (!isNestedSoundly(id)) {
         return malformed;
     }
     const Class& named = module_.classes[id];
-    if ((named.scope && !holds(module_.scopes, *named.scope)) ||
-        (named.enclosing && !holds(module_.classes, *named.enclosing))) {
-        return malformed;
-    }
     if (!named.scope && !listedClasses_[indexOf(id)]) {
         return {.defect = Defect::Unlisted, .culprit = named.name};
     }

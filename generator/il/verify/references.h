@@ -2,6 +2,7 @@
 // of the verifier follows only handles that passed here.
 #pragma once
 
+#include "generator/il/image/limits.h"
 #include "generator/il/module.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -12,8 +13,8 @@
 
 namespace jitquake::il::verification {
 
-/// Bounds every recursion over a type's parts.
-inline constexpr std::uint32_t maxTypeDepth = 2048;
+/// Bounds every recursion over a type's parts. No deeper type could be written.
+inline constexpr std::size_t maxTypeDepth = image::maxNesting;
 
 template <class AnyPool, class Id> bool holds(const AnyPool& pool, Id id) {
     return indexOf(id) < pool.size();
@@ -67,6 +68,8 @@ class References {
     Summary summarize(const MethodRef& reference);
     Summary ofMember(TypeId owner, std::optional<ClassId> declarer, const Summary& signature,
                      std::string_view name);
+    /// Whether the class and those around it exist, in one scope and without a cycle.
+    [[nodiscard]] bool isNestedSoundly(ClassId id) const;
     void listMembers(ClassId owner);
 
     const Module& module_;

@@ -1,6 +1,5 @@
 // Instructions that call, return and take the address of a method.
 #include "generator/il/verify/machine.h"
-#include "generator/il/verify/operands.h"
 
 #include <fmt/core.h>
 

@@ -154,6 +154,9 @@ class FieldAccess {
             if (hasInstance) {
                 machine_.popWithoutEscape();
             }
+            if (hasFlag(field_, literalField)) {
+                machine_.fail(Rule::MemberKind, fmt::format("{} is a constant", field_.name));
+            }
             address.pointsIntoInitOnly =
                 hasFlag(field_, field_flag::initOnly) &&
                 (machine_.method.name != ".cctor" || machine_.method.owner != field_.owner);

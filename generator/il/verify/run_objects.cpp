@@ -1,6 +1,5 @@
 // Instructions that box, cast, allocate and throw, and those that deal in tokens.
 #include "generator/il/verify/machine.h"
-#include "generator/il/verify/operands.h"
 
 #include <fmt/core.h>
 
@@ -28,8 +27,8 @@ std::string_view handleName(TokenKind token) {
 }
 
 void runWithType(Machine& machine, Op op, TypeId type) {
-    const Kind kind = machine.types.kindOf(type);
-    if ((kind == Kind::ByRef && op != Op::Sizeof) || (kind == Kind::Reference && op == Op::Unbox)) {
+    if (((op == Op::Box || op == Op::Newarr) && machine.types.isStackOnly(type)) ||
+        (op == Op::Unbox && machine.types.kindOf(type) == Kind::Reference)) {
         machine.fail(Rule::InvalidType,
                      fmt::format("the operand cannot be {}", machine.types.describe(type)));
     }

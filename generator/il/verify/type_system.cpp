@@ -191,6 +191,13 @@ Kind TypeSystem::kindOf(TypeId type) {
     return integer == type ? Kind::Struct : kindOf(integer);
 }
 
+bool TypeSystem::isStackOnly(TypeId type) {
+    if (const Class* definition = definitionOf(type)) {
+        return references_.hasAttribute(definition->attributes, "IsByRefLikeAttribute");
+    }
+    return pool_[type].kind == TypeKind::ByRef || pool_[type].kind == TypeKind::TypedReference;
+}
+
 TypeId TypeSystem::underlying(TypeId type) {
     if (pool_[type].kind == TypeKind::Pointer || pool_[type].kind == TypeKind::FunctionPointer) {
         return nativeIntType;

@@ -1,6 +1,7 @@
 // Gives each type one canonical spelling, and says how its values live on the stack.
 #pragma once
 
+#include "generator/il/verify/metadata_flags.h"
 #include "generator/il/verify/references.h"
 
 #include <boost/container/small_vector.hpp>
@@ -31,19 +32,6 @@ constexpr bool mayBeReference(Kind kind) {
     return kind == Kind::Reference || kind == Kind::Unknown;
 }
 constexpr bool isPointer(Kind kind) { return kind == Kind::ByRef || kind == Kind::NativeInt; }
-
-/// ECMA-335 II.23.1.7.
-namespace generic_flag {
-inline constexpr std::uint16_t covariant = 0x1;
-inline constexpr std::uint16_t contravariant = 0x2;
-inline constexpr std::uint16_t referenceType = 0x4;
-inline constexpr std::uint16_t valueType = 0x8;
-} // namespace generic_flag
-
-/// For a class, a method or a field.
-template <class Definition> bool hasFlag(const Definition& definition, std::uint32_t flag) {
-    return (definition.flags & flag) != 0;
-}
 
 using TypeList = boost::container::small_vector<TypeId, 6>;
 
@@ -82,6 +70,8 @@ class TypeSystem {
     Kind kindOf(TypeId type);
     /// Unlike its kind, this counts every generic variable.
     bool mayHoldReference(TypeId type) { return mayBeReference(kindOf(type)) || isVariable(type); }
+    /// Whether it is known that values of `type` cannot live on the heap.
+    bool isStackOnly(TypeId type);
     /// An enum's integer, `native int` for a pointer, and otherwise the type itself.
     TypeId underlying(TypeId type);
     /// Whether the two may be the same but for signedness and enums.

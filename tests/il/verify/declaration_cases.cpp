@@ -42,6 +42,8 @@ std::vector<Case> declarationCases() {
             .field valuetype [mscorlib]System.«ArraySegment¦Nullable»`1<valuetype D> x })"},
         {"InterfaceMethod", "unimplemented",
          ".class D implements I { .method public virtual void Run(«¦int32») { ret } }"},
+        {"HiddenInterfaceMethod", "unimplemented",
+         ".class D implements I { .method «public¦family» virtual void Run() { ret } }"},
         {"InheritedInterfaceMethod", "unimplemented", R"(
             .class interface abstract J implements I {}
             .class D extends «B¦A» implements J {})"},
@@ -65,24 +67,35 @@ std::vector<Case> declarationCases() {
         {"OverrideSignature", "override", R"(
             .class D extends A {
             .method virtual void F(«¦int32») { .override method instance void A::Act() ret } })"},
+        {"OverrideByAnInheritedMethod", "override", R"(
+            .class D extends B { .method virtual void F() { ret }
+            .override A::Act with instance void «D::F¦B::Run»() })"},
+        {"OverrideOfAFinal", "override", R"(
+            .class D { .method public virtual «¦final» void F() { ret } }
+            .class E extends D { .method public virtual void G() { .override D::F ret } })"},
         {"OverrideOfAStranger", "override",
          ".class D «extends A¦» { .method virtual void F() { .override A::Act ret } }"},
         {"OverrideByANonVirtual", "override",
          ".class D extends A { .method «virtual¦» void F() { .override A::Act ret } }"},
-        {"AbstractInAConcreteClass", "member-flags",
+        {"AbstractInAConcreteClass", "flags",
          ".class abstract D { .method abstract virtual void F() {} }",
          [](Module& module) {
              module.methods[methodNamed(module, "F")].flags &= ~method_flag::isVirtual;
          }},
-        {"StaticWithThis", "member-flags", inMethod("nop"),
+        {"StaticWithThis", "flags", inMethod("nop"),
          [](Module& module) {
              module.methods[methodNamed(module, "Act")].flags = method_flag::isStatic;
          }},
-        {"InitializerWithParameters", "member-flags", R"(
+        {"InitializerWithParameters", "flags", R"(
             .class D { .method static specialname rtspecialname void .cctor(«¦int32») { ret } })"},
-        {"InstanceFieldInAnInterface", "member-flags",
+        {"InstanceFieldInAnInterface", "flags",
          ".class interface abstract J { .field «static¦» int32 x }"},
-        {"MissingBody", "method-body", ".method static void F() internalcall {}",
+        {"NestedVisibility", "flags", ".class D { .class nested public E {} }",
+         [](Module& module) { module.classes[classNamed(module, "E")].enclosing.reset(); }},
+        {"VariantClass", "flags", ".class «interface¦» abstract D<+T> {}"},
+        {"UnmanagedConvention", "flags", ".method static «¦unmanaged cdecl» void F() { ret }"},
+        {"MissingBody", "method-body", R"(
+            .method static pinvokeimpl("libc") int32 getpid() preservesig {})",
          [](Module& module) { module.methods[methodNamed(module, "Act")].body.reset(); }},
         {"BodyOfAnAbstractMethod", "method-body", inMethod("nop"),
          [](Module& module) {
@@ -98,6 +111,8 @@ std::vector<Case> declarationCases() {
         {"DataInsideAReference", "layout", R"(
             .class explicit D { .field [0] object x .field [0] object y .field [«8¦7»] int8 z })"},
         {"ExplicitAndGeneric", "layout", ".class explicit D«¦<T>» {}"},
+        {"LayoutOnAnAutomaticBase", "layout",
+         ".class «sequential¦» D {} .class sequential E extends D {}"},
         {"Packing", "layout", ".class sequential D { .pack 4 }",
          [](Module& module) { module.classes[classNamed(module, "D")].layout->packing = 3; }},
         {"EntryParameters", "entry-point",

@@ -57,6 +57,7 @@ std::vector<Case> referenceCases() {
         {"ByRefTypeArgument", "invalid-type",
          inMethod(".locals init (valuetype Box<«int32[]¦int32&»>)")},
         {"ByRefField", "invalid-type", ".class D { .field int32«*¦&» x }"},
+        {"BoxOfAByRefLike", "invalid-type", inMethod("ldarg r mkrefany int32 «¦box typedref» pop")},
         {"UnboxOfAClass", "invalid-type", inMethod("ldarg o unbox «S¦A» pop")},
         {"ClassArguments", "generic-arity",
          inMethod(".locals init (valuetype Box<int32«¦, int32»>)")},

@@ -106,8 +106,14 @@ std::vector<Case> stackCases() {
              module.classes[classNamed(module, "A")].flags |= class_flag::isAbstract;
          }},
         {"StaticUseOfAnInstanceField", "member-kind", inMethod("ldsfld int32 A::«shared¦x» pop")},
-        {"JumpToAnotherSignature", "member-kind",
-         ".method static void M(«int32¦int64») { jmp void A::Id<int32>(!!0) }"},
+        {"JumpToAnotherSignature", "member-kind", R"(
+            .method static void F(int32) { ret }
+            .method static void M(«int32¦int64») { jmp void F(int32) })"},
+        {"LoadOfAConstant", "member-kind", R"(
+            .class D { .field static «¦literal» int32 x
+            .method static int32 M() { ldsfld int32 D::x ret } })"},
+        {"AttributeWithoutAConstructor", "member-kind",
+         ".class D { .custom instance void A::«.ctor¦Act»() }"},
     };
 }
 

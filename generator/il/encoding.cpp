@@ -198,10 +198,10 @@ class Encoder {
             const std::size_t grown = widened.back();
             widened.pop_back();
             const std::int64_t end = branches_[grown].end;
-            for (std::size_t i = grown; i-- > 0 && end - branches_[i].end <= reach;) {
-                if (branches_[i].target >= end) {
-                    branches_[i].distance += growth;
-                    widenIfFar(i);
+            for (std::size_t i = grown; i > 0 && end - branches_[i - 1].end <= reach; --i) {
+                if (branches_[i - 1].target >= end) {
+                    branches_[i - 1].distance += growth;
+                    widenIfFar(i - 1);
                 }
             }
             for (auto i = grown + 1; i < branches_.size() && branches_[i].end - end <= reach; ++i) {

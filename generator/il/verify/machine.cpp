@@ -78,7 +78,7 @@ bool Machine::canMeet(Kind left, Kind right) {
     if (lesser == greater || greater == Kind::Unknown) {
         return true;
     }
-    if (lesser == Kind::Int32 && (isInteger(greater) || greater == Kind::ByRef)) {
+    if (lesser == Kind::Int32 && isInteger(greater)) {
         fail(Rule::MixedIntegers, "int32 meets a wider integer without a conversion");
         return true;
     }

@@ -126,13 +126,17 @@ class MethodUse {
             }
             return target_.name == ".ctor" ? "" : "is no constructor";
         }
-        if (op_ == Op::Jmp &&
-            (callee_.parameters != machine_.own.parameters ||
-             callee_.result != machine_.own.result ||
-             target_.signature.convention != machine_.method.signature.convention)) {
-            return "has another signature";
-        }
-        return {};
+        return op_ == Op::Jmp && !takesTheSameArguments() ? "has another signature" : "";
+    }
+
+    [[nodiscard]] bool takesTheSameArguments() const {
+        const Signature& own = machine_.method.signature;
+        return callee_.parameters == machine_.own.parameters &&
+               callee_.result == machine_.own.result &&
+               target_.signature.convention == own.convention &&
+               (target_.signature.genericArity == 0) == (own.genericArity == 0) &&
+               (!own.hasThis() || machine_.context.hierarchy.isAssignable(
+                                      types_.selfType(*machine_.method.owner), callee_.owner));
     }
 
     void call() {

@@ -184,11 +184,31 @@ Kind TypeSystem::kindOf(TypeId type) {
         return named.category == Category::Reference ? Kind::Reference : Kind::Unknown;
     }
     if (named.scope) {
-        // An enum is generic only through the class that it is nested in.
-        return spelled.parts.empty() || named.enclosing ? Kind::MaybeEnum : Kind::Struct;
+        return mayBeEnum(spelled) ? Kind::MaybeEnum : Kind::Struct;
     }
     const TypeId integer = underlying(type);
     return integer == type ? Kind::Struct : kindOf(integer);
+}
+
+bool TypeSystem::mayBeEnum(const Type& external) {
+    const Class& named = module_.classes[*external.classId()];
+    // An enum is generic only through the class that it is nested in.
+    if ((!external.parts.empty() && !named.enclosing) ||
+        (named.name.ends_with("Handle") && isInSystem(named))) {
+        return false;
+    }
+    if (hasSpecialMethods_.empty()) {
+        hasSpecialMethods_.resize(module_.classes.size());
+        for (std::uint32_t index = 0; index < module_.methods.size(); ++index) {
+            const Method& method = module_.methods[MethodId{index}];
+            if (method.isReference && method.owner && holds(module_.classes, *method.owner) &&
+                (method.name == ".ctor" || method.name.starts_with("get_") ||
+                 method.name.starts_with("op_"))) {
+                hasSpecialMethods_[indexOf(*method.owner)] = true;
+            }
+        }
+    }
+    return !hasSpecialMethods_[external.index];
 }
 
 bool TypeSystem::isStackOnly(TypeId type) {

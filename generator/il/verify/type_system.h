@@ -23,7 +23,7 @@ enum class Kind : std::uint8_t {
     Reference,
     ByRef,
     Struct,    ///< Also a generic variable that may stand for one.
-    MaybeEnum, ///< Another assembly's value type.
+    MaybeEnum, ///< Another assembly's value type, unless something shows it to be a struct.
     Unknown,
 };
 
@@ -98,6 +98,7 @@ class TypeSystem {
 
   private:
     TypeId canonicalize(TypeId declared);
+    bool mayBeEnum(const Type& external);
 
     Module& module_;
     TypePool& pool_;
@@ -106,6 +107,8 @@ class TypeSystem {
     boost::unordered_flat_map<TypeId, TypeId> underlying_;
     boost::unordered_flat_map<std::string_view, TypeId> systemTypes_;
     std::optional<bool> isCoreLibrary_;
+    /// Per class: the module refers to a constructor, property or operator, which no enum has.
+    std::vector<bool> hasSpecialMethods_;
 };
 
 } // namespace jitquake::il::verification

@@ -55,6 +55,13 @@ std::vector<Case> stackCases() {
          inMethod("ldarg «l¦f» call void A::Id<valuetype Wide>(!!0)")},
         {"LibraryValueMayBeAnEnum", "operand-type",
          inMethod("ldarg i call void A::Id<valuetype «[mscorlib]System.DayOfWeek¦S»>(!!0)")},
+        {"LibraryValueWithAConstructorIsNoEnum", "operand-type", inMethod(R"(
+            ldarg l newobj instance void valuetype [mscorlib]System.TimeSpan::.ctor(int64)
+              «pop¦starg l»)")},
+        {"TokenIsAStruct", "operand-type", inMethod(R"(
+            ldtoken A «¦conv.i8» call class [mscorlib]System.Type
+              [mscorlib]System.Type::GetTypeFromHandle( valuetype
+              [mscorlib]System.RuntimeTypeHandle) pop)")},
         {"PrimitiveByItsClassName", "operand-type",
          inMethod("ldarg o unbox.any [mscorlib]System.«Double¦Int32» starg f")},
         {"SubstitutedArgument", "operand-type",
@@ -80,6 +87,7 @@ std::vector<Case> stackCases() {
         {"FieldOfAnotherClass", "operand-type", inMethod("ldarg «b¦o» ldfld int32 A::x starg i")},
         {"StoreIntoAStructValue", "operand-type",
          inMethod("«ldarga s¦ldarg s» ldarg s ldfld int32 S::y stfld int32 S::x")},
+        {"IntegerForAByRef", "operand-type", inMethod("ldc.i4 0 «conv.u¦» starg r")},
         {"AddressOperand", "operand-type", inMethod("ldarg «n¦i» ldind.u2 pop")},
         {"ReferenceThroughAByRef", "operand-type",
          inMethod("ldarga b ldarga «b¦a» ldind.ref stind.ref")},
@@ -109,6 +117,8 @@ std::vector<Case> stackCases() {
         {"JumpToAnotherSignature", "member-kind", R"(
             .method static void F(int32) { ret }
             .method static void M(«int32¦int64») { jmp void F(int32) })"},
+        {"JumpWithAnotherThis", "member-kind",
+         ".class D «extends A¦» { .method void M() { jmp instance void A::Act() } }"},
         {"LoadOfAConstant", "member-kind", R"(
             .class D { .field static «¦literal» int32 x
             .method static int32 M() { ldsfld int32 D::x ret } })"},

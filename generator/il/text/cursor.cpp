@@ -156,10 +156,10 @@ Cursor::Magnitude Cursor::magnitude() const {
     Magnitude result{.isNegative = token_.text.starts_with('-')};
     const std::string_view written = token_.text.substr(result.isNegative ? 1 : 0);
     const std::string_view digits = written.substr(isHex(written) ? 2 : 0);
-    const char* const last = digits.data() + digits.size();
-    const auto [end, error] =
-        std::from_chars(digits.data(), last, result.value, isHex(written) ? 16 : 10);
-    if (!at(Lexeme::Number) || end != last || error == std::errc::invalid_argument) {
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(),
+                                              result.value, isHex(written) ? 16 : 10);
+    if (!at(Lexeme::Number) || end != digits.data() + digits.size() ||
+        error == std::errc::invalid_argument) {
         failExpecting("an integer");
     }
     if (error != std::errc()) {
@@ -195,12 +195,12 @@ std::int64_t Cursor::bits(std::size_t size) {
 
 std::uint64_t Cursor::floatBits(std::size_t size) {
     double value = 0;
-    const char* const last = token_.text.data() + token_.text.size();
-    if (isHex(token_.text)) {
+    const std::string_view text = token_.text;
+    if (isHex(text)) {
         value = static_cast<double>(bits(8));
     } else {
-        const auto [end, error] = std::from_chars(token_.text.data(), last, value);
-        if (end != last || error != std::errc()) {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (end != text.data() + text.size() || error != std::errc()) {
             failExpecting("a number that a float64 can hold");
         }
         advance();

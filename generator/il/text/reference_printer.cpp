@@ -7,6 +7,8 @@
 
 #include <boost/unordered/unordered_flat_set.hpp>
 
+#include <algorithm>
+
 namespace jitquake::il::text {
 namespace {
 
@@ -95,9 +97,10 @@ std::string ReferencePrinter::classPath(ClassId id) const {
         chain.push_back(*enclosing);
     }
     std::string path;
-    for (auto each = chain.rbegin(); each != chain.rend(); ++each) {
+    std::ranges::reverse(chain);
+    for (const ClassId each : chain) {
         path += path.empty() ? "" : "/";
-        path += spellOwnName(module_.classes[*each]);
+        path += spellOwnName(module_.classes[each]);
     }
     return path;
 }

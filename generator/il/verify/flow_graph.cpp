@@ -127,4 +127,37 @@ void FlowGraph::findEdges(const Body& body, Report& report) {
     }
 }
 
+std::vector<BlockIndex> findDominatedRuns(const FlowGraph& graph) {
+    // The blocks from one up to `end`, and the range of the edges that lead into them.
+    struct Run {
+        BlockIndex end = 0;
+        BlockIndex blocksPassed = unplaced; ///< By the earliest edge, before it leaves.
+        BlockIndex latestSource = 0;
+    };
+    std::vector<Run> runs(graph.size());
+    for (BlockIndex block = 0; block < graph.size(); ++block) {
+        for (const Edge& edge : graph.edgesFrom(block)) {
+            Run& run = runs[edge.target];
+            run.blocksPassed = std::min(run.blocksPassed, edge.region ? block : block + 1);
+            run.latestSource = block;
+        }
+    }
+    std::vector<BlockIndex> ends(graph.size());
+    for (BlockIndex block = graph.size(); block-- > 0;) {
+        // A run that joins this one is never looked at again.
+        Run& run = runs[block];
+        BlockIndex latestInside = 0;
+        ends[block] = run.end = block + 1;
+        while (run.end < graph.size() && runs[run.end].blocksPassed > block) {
+            latestInside = std::max(latestInside, runs[run.end].latestSource);
+            run.end = runs[run.end].end;
+            if (latestInside < run.end) {
+                ends[block] = run.end;
+            }
+        }
+        run.latestSource = std::max(run.latestSource, latestInside);
+    }
+    return ends;
+}
+
 } // namespace jitquake::il::verification

@@ -50,4 +50,8 @@ class FlowGraph {
     std::vector<BlockIndex> labelBlocks_;
 };
 
+/// For each block, the end of a run of blocks after it that no path enters without passing through
+/// all of it. This is the part of dominance that the order of the code shows in linear time.
+std::vector<BlockIndex> findDominatedRuns(const FlowGraph& graph);
+
 } // namespace jitquake::il::verification

@@ -149,45 +149,30 @@ class Liveness {
     std::uint32_t round_ = 0;
 };
 
-/// Blocks that every path to a later block has run to their end, since no edge jumps over them.
-std::vector<bool> findUnavoidableBlocks(const FlowGraph& graph) {
-    std::vector<bool> isUnavoidable(graph.size());
-    BlockIndex farthest = 0;
-    for (BlockIndex block = 0; block < graph.size(); ++block) {
-        isUnavoidable[block] = farthest <= block && !graph.startsTry(block);
-        for (const Edge& edge : graph.edgesFrom(block)) {
-            farthest = std::max(farthest, edge.target);
-        }
-    }
-    return isUnavoidable;
-}
-
-/// Drops the accesses that follow a write of the whole local in their own block or in an
-/// unavoidable one, which spares most long live ranges their search. Nothing is left if no read is.
+/// Drops the reads that a write of the whole local dominates, which spares most long live ranges
+/// their search. Nothing is left if no read is.
 std::vector<LocalAccess> findDoubtfulAccesses(const Body& body, const FlowGraph& graph,
                                               std::span<const LocalAccess> accesses) {
-    struct Writes {
-        BlockIndex latest;
-        BlockIndex firstUnavoidable;
+    struct Written {
+        BlockIndex begin = 0;
+        BlockIndex end = 0;
     };
-    const std::vector<bool> isUnavoidable = findUnavoidableBlocks(graph);
-    std::vector<Writes> locals(body.locals.size(), {graph.size(), graph.size()});
+    const std::vector<BlockIndex> dominatedEnds = findDominatedRuns(graph);
+    std::vector<Written> locals(body.locals.size());
     std::vector<LocalAccess> doubtful;
     doubtful.reserve(accesses.size());
     bool hasReads = false;
     for (const LocalAccess& each : accesses) {
-        Writes& writes = locals[each.local];
-        if (each.block == writes.latest || each.block > writes.firstUnavoidable) {
-            continue;
-        }
-        doubtful.push_back(each);
-        if (each.access == Access::Read) {
-            hasReads = true;
-        } else if (!each.field) {
-            writes.latest = each.block;
-            if (isUnavoidable[each.block]) {
-                writes.firstUnavoidable = each.block;
+        Written& written = locals[each.local];
+        const bool isWritten = written.begin <= each.block && each.block < written.end;
+        if (each.access == Access::Write) {
+            doubtful.push_back(each);
+            if (!isWritten && !each.field) {
+                written = {each.block, dominatedEnds[each.block]};
             }
+        } else if (!isWritten) {
+            doubtful.push_back(each);
+            hasReads = true;
         }
     }
     if (!hasReads) {

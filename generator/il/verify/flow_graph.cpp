@@ -84,6 +84,7 @@ void FlowGraph::findBlocks(const Body& body, Report& report) {
 
 void FlowGraph::findEdges(const Body& body, Report& report) {
     std::vector<std::pair<BlockIndex, const ExceptionRegion*>> tries;
+    tries.reserve(body.regions.size());
     for (const ExceptionRegion& region : body.regions) {
         tries.emplace_back(blockAt(region.tryStart).value_or(size()), &region);
     }

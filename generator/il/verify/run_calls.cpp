@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <ranges>
+
 namespace jitquake::il::verification {
 namespace {
 
@@ -12,9 +14,9 @@ constexpr auto anyReceiver =
 /// Returns whether one of the arguments points into the frame.
 bool popArguments(Machine& machine, const TypeList& parameters) {
     bool passesFrame = false;
-    for (auto parameter = parameters.rbegin(); parameter != parameters.rend(); ++parameter) {
+    for (const TypeId parameter : std::views::reverse(parameters)) {
         const Value argument = machine.pop();
-        machine.assign(argument, *parameter);
+        machine.assign(argument, parameter);
         passesFrame = passesFrame || argument.pointsIntoFrame;
     }
     return passesFrame;

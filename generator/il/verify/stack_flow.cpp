@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace jitquake::il::verification {
 namespace {
@@ -136,8 +137,8 @@ Stack StackFlow::merge(Stack settled, Stack incoming) {
     if (!hasChanged) {
         return settled;
     }
-    for (auto value = tops.rbegin(); value != tops.rend(); ++value) {
-        shared = stacks.push(shared, *value);
+    for (const Value& value : std::views::reverse(tops)) {
+        shared = stacks.push(shared, value);
     }
     return shared;
 }

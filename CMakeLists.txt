@@ -3,7 +3,9 @@ project(jitquake VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/Settings.cmake)
 
-add_subdirectory(generator/il)
+add_subdirectory(generator)
+add_subdirectory(jit)
+add_subdirectory(harness)
 
 include(CTest)
 if(BUILD_TESTING)

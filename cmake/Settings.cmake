@@ -11,8 +11,11 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 include_directories(${PROJECT_SOURCE_DIR})
 
-find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS filesystem)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
 
 # The .cpp files in the given folders, which are relative to the calling CMakeLists.txt.
 function(sources_in result)

@@ -1,0 +1,5 @@
+add_subdirectory(il)
+
+sources_in(sources . edit families)
+add_library(jitquake_generator STATIC ${sources})
+target_link_libraries(jitquake_generator PUBLIC jitquake_il)

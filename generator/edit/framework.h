@@ -1,0 +1,21 @@
+// References from a module to the classes and methods of the framework.
+#pragma once
+
+#include "generator/il/module.h"
+
+#include <string_view>
+
+namespace jitquake::generator {
+
+/// Finds or adds the reference. `fullName` is as in `System.Console`.
+il::ClassId frameworkClass(il::Module& module, std::string_view fullName, il::Category category,
+                           std::string_view assembly = "System.Runtime");
+
+/// Finds or adds the reference to a method of a class of another assembly.
+il::MethodRefId frameworkMethod(il::Module& module, il::TypeId owner, std::string_view name,
+                                const il::Signature& signature);
+
+/// `RuntimeHelpers.PrepareMethod(RuntimeMethodHandle)`, which compiles a method without running it.
+il::MethodRefId prepareMethod(il::Module& module);
+
+} // namespace jitquake::generator

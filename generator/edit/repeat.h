@@ -1,0 +1,21 @@
+// Repeats a stretch of code.
+#pragma once
+
+#include "generator/il/body.h"
+
+namespace jitquake::generator {
+
+/// Elements of `Body::code`; `end` is excluded.
+struct CodeRange {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    [[nodiscard]] std::size_t size() const { return end - begin; }
+    auto operator<=>(const CodeRange&) const = default;
+};
+
+/// Inserts `extra` copies after `range`. Each copy has its own labels for those placed in it, and
+/// its own exception regions for those wholly inside; jumps out of it keep their targets.
+void repeatRange(il::Body& body, CodeRange range, std::size_t extra);
+
+} // namespace jitquake::generator

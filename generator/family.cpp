@@ -1,0 +1,22 @@
+#include "generator/family.h"
+
+namespace jitquake::generator {
+
+#define JITQUAKE_FAMILIES(EACH)                                                                    \
+    EACH(arithmeticFamily)                                                                         \
+    EACH(flowFamily)                                                                               \
+    EACH(callsFamily)                                                                              \
+    EACH(structsFamily)                                                                            \
+    EACH(genericsFamily)
+
+#define JITQUAKE_DECLARE(name) Family name();
+#define JITQUAKE_CALL(name) name(),
+
+JITQUAKE_FAMILIES(JITQUAKE_DECLARE)
+
+std::span<const Family> allFamilies() {
+    static const std::vector<Family> families{JITQUAKE_FAMILIES(JITQUAKE_CALL)};
+    return families;
+}
+
+} // namespace jitquake::generator

@@ -1,0 +1,45 @@
+// What one program is like: its own subset of the shapes, their weights, and how far it goes.
+#pragma once
+
+#include "generator/choices.h"
+#include "generator/family.h"
+
+namespace jitquake::generator {
+
+template <class Shape> class WeightedShapes {
+  public:
+    void add(Shape shape) {
+        total_ += static_cast<std::uint64_t>(shape.weight);
+        shapes_.push_back(shape);
+    }
+
+    /// Null if there are none.
+    const Shape* draw(Choices& choices) const {
+        auto ticket = static_cast<int>(choices.below(total_));
+        for (const Shape& shape : shapes_) {
+            if ((ticket -= shape.weight) < 0) {
+                return &shape;
+            }
+        }
+        return nullptr;
+    }
+
+  private:
+    std::vector<Shape> shapes_;
+    std::uint64_t total_ = 0;
+};
+
+struct Policy {
+    WeightedShapes<StatementShape> statements;
+    WeightedShapes<ExpressionShape> expressions;
+    /// An extreme program has the long rings, wide fans and huge structs. They are rare because
+    /// each is likely to hit a fault that is known already, at the price of many other programs.
+    bool isExtreme = false;
+    int instructions = 0; ///< A target, not a limit.
+    int expressionDepth = 0;
+    int oneInt64In = 1;
+
+    static Policy draw(Choices& choices, std::span<const Family* const> families);
+};
+
+} // namespace jitquake::generator

@@ -1,0 +1,14 @@
+find_package(CLI11 REQUIRED)
+
+sources_in(sources . campaign finding judge minimize minimize/passes watch)
+add_library(jitquake_harness STATIC ${sources})
+target_compile_definitions(jitquake_harness PUBLIC JITQUAKE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(jitquake_harness
+  PUBLIC jitquake_generator jitquake_jit nlohmann_json::nlohmann_json)
+
+sources_in(sources cli)
+add_executable(jitquake ${sources})
+# Parsing options is never hot, and CLI11 is slow to optimize.
+target_compile_options(jitquake PRIVATE -O0)
+target_link_libraries(jitquake PRIVATE jitquake_harness CLI11::CLI11)
+add_dependencies(jitquake jitquake-worker)

@@ -1,0 +1,79 @@
+#include "harness/campaign/campaign.h"
+
+#include "harness/campaign/job.h"
+#include "harness/campaign/self_test.h"
+#include "harness/finding/confirm.h"
+#include "harness/judge/calibration.h"
+
+#include <spdlog/spdlog.h>
+
+#include <future>
+
+namespace jitquake::harness {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration observingInterval = 250ms;
+constexpr int observationsPerSave = 20;
+
+CampaignOptions prepared(CampaignOptions options) {
+    for (Target& target : options.targets) {
+        requireLauncher(target.runtime);
+        proveDetectors(target.runtime);
+        const double slowness = calibrationOf(target.runtime).slowness;
+        target.limits = forSlowness(target.limits, slowness);
+        if (slowness > 1) {
+            spdlog::info(
+                "the JIT of {} is {:.0f} times slower than usual; default time limits grow",
+                target.runtime.version, slowness);
+        }
+    }
+    return options;
+}
+
+} // namespace
+
+CampaignStatus runCampaign(const CampaignOptions& options,
+                           const std::function<void(const CampaignStatus&)>& observe) {
+    const Duration cpuAtStart = jit::processCpuWithChildren();
+    SharedState campaign(prepared(options));
+    campaign.updateTotals(
+        [&](Totals& totals) { totals.faultCpu = jit::processCpuWithChildren() - cpuAtStart; });
+    campaign.store.save(campaign.position());
+    spdlog::info("detectors proven; searching with seed {} from program {}",
+                 campaign.position().seed, campaign.position().programs);
+
+    std::vector<std::future<void>> jobs;
+    jobs.reserve(options.jobs);
+    for (std::size_t index = 0; index < options.jobs; ++index) {
+        jobs.push_back(std::async(std::launch::async, [&] {
+            try {
+                runJob(campaign);
+            } catch (...) {
+                campaign.abandon();
+                throw;
+            }
+        }));
+    }
+    int observations = 0;
+    for (const auto& job : jobs) {
+        while (job.wait_for(observingInterval) == std::future_status::timeout) {
+            if (observe) {
+                observe(campaign.status());
+            }
+            if (++observations % observationsPerSave == 0) {
+                campaign.store.save(campaign.position());
+            }
+        }
+    }
+    campaign.store.save(campaign.position());
+    for (auto& job : jobs) {
+        job.get();
+    }
+    CampaignStatus result = campaign.status();
+    result.totals.cpu = jit::processCpuWithChildren() - cpuAtStart;
+    return result;
+}
+
+} // namespace jitquake::harness

@@ -1,0 +1,33 @@
+// Generates programs, judges them on every target, and turns each new fault into a finding.
+#pragma once
+
+#include "generator/generate.h"
+#include "harness/campaign/store.h"
+#include "harness/campaign/totals.h"
+
+namespace jitquake::harness {
+
+struct CampaignOptions {
+    std::filesystem::path folder;
+    std::vector<Target> targets;
+    generator::FamilySet families = generator::selectFamilies();
+    std::optional<Duration> time;
+    std::optional<std::uint64_t> runs;
+    std::optional<std::uint64_t> seed; ///< Otherwise the folder's, or a random one.
+    std::size_t jobs = 1;
+    bool minimizes = true;
+};
+
+struct CampaignStatus {
+    Duration elapsed{};
+    bool isSearching = true;
+    Totals totals;
+    std::vector<FindingSummary> findings;
+    std::size_t pending = 0;
+};
+
+/// `observe` is called a few times a second, on the calling thread.
+CampaignStatus runCampaign(const CampaignOptions& options,
+                           const std::function<void(const CampaignStatus&)>& observe = {});
+
+} // namespace jitquake::harness

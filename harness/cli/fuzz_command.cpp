@@ -1,0 +1,118 @@
+// jitquake fuzz
+#include "harness/campaign/campaign.h"
+#include "harness/cli/console.h"
+#include "harness/cli/options.h"
+#include "harness/deadline.h"
+#include "harness/text.h"
+
+#include <fmt/chrono.h>
+
+namespace jitquake::harness {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+struct FuzzOptions {
+    CampaignOptions campaign;
+    JitOptions jit;
+    FamilyOptions families;
+    std::vector<std::string> strategies;
+    bool skipsMinimizing = false;
+};
+
+std::string statusLine(const CampaignStatus& status) {
+    return fmt::format("{:%T} {}: {} programs ({:.0f}/s), {} faulting, {} findings, {} pending",
+                       std::chrono::floor<std::chrono::seconds>(status.elapsed),
+                       status.isSearching ? "searching" : "minimizing", status.totals.programs,
+                       static_cast<double>(status.totals.programs) / jit::seconds(status.elapsed),
+                       status.totals.faulting, status.findings.size(), status.pending);
+}
+
+Json summaryOf(const CampaignStatus& status) {
+    const Totals& totals = status.totals;
+    Json findings = Json::array();
+    for (const FindingSummary& each : status.findings) {
+        findings.push_back({{"id", each.id},
+                            {"verdict", each.verdict},
+                            {"signature", each.signature},
+                            {"runtime", each.runtime},
+                            {"dir", each.folder.string()},
+                            {"new", each.isNew}});
+    }
+    return {{"programs", totals.programs},
+            {"invalid_programs", totals.invalidPrograms},
+            {"inconclusive_programs", totals.inconclusive},
+            {"faulting_programs", totals.faulting},
+            {"unconfirmed", totals.unconfirmed},
+            {"pending", status.pending},
+            {"advisories", totals.advisories},
+            {"cpu_seconds", jit::seconds(totals.cpu)},
+            {"fault_cpu_seconds", jit::seconds(totals.faultCpu)},
+            {"generator_cpu_seconds", jit::seconds(totals.generatorCpu)},
+            {"baseline_jit_cpu_seconds", jit::seconds(totals.baselineJitCpu)},
+            {"optimizing_jit_cpu_seconds", jit::seconds(totals.optimizingJitCpu)},
+            {"optimized_il_bytes", totals.optimizedIlBytes},
+            {"findings", findings}};
+}
+
+void printSummary(const CampaignStatus& status) {
+    printLine(fmt::format("{} programs in {:.0f} CPU-seconds; {} findings", status.totals.programs,
+                          jit::seconds(status.totals.cpu), status.findings.size()));
+    for (const FindingSummary& each : status.findings) {
+        printLine(printable(fmt::format("  {:<5} {:<18} {:<8} {}", each.isNew ? "new" : "known",
+                                        each.verdict, each.runtime, each.folder.string())));
+    }
+    if (status.pending > 0) {
+        printLine(fmt::format("{} more wait to be minimized: run the same command again",
+                              status.pending));
+    }
+}
+
+int fuzz(FuzzOptions& options) {
+    CampaignOptions& campaign = options.campaign;
+    campaign.families = options.families.families();
+    campaign.targets = options.jit.targets();
+    campaign.minimizes = !options.skipsMinimizing;
+    if (!campaign.time && !campaign.runs) {
+        campaign.time = std::chrono::minutes(10);
+    }
+    catchInterrupts();
+    CampaignStatus result =
+        runCampaign(campaign, [](const CampaignStatus& status) { showStatus(statusLine(status)); });
+    showStatus("");
+
+    std::ranges::sort(result.findings, {}, [](const FindingSummary& each) {
+        return std::pair(verdictNamed(each.verdict), each.id);
+    });
+    if (options.jit.json) {
+        printJson(summaryOf(result));
+    } else {
+        printSummary(result);
+    }
+    return std::ranges::any_of(result.findings, &FindingSummary::isNew) ? FoundFault : NoFault;
+}
+
+} // namespace
+
+Action fuzzCommand(CLI::App& command) {
+    auto options = std::make_shared<FuzzOptions>();
+    CampaignOptions& campaign = options->campaign;
+    command
+        .add_option("--out", campaign.folder, "The campaign's folder; an existing one is resumed")
+        ->required();
+    addTime(command, "--time", "How long to search (10m, unless --runs is given)", campaign.time);
+    addCount(command, "--runs", "How many programs to try", campaign.runs);
+    addCount(command, "--seed", "The campaign's seed (the folder's, or a random one)",
+             campaign.seed);
+    addJobs(command, campaign.jobs);
+    command.add_option("--strategy", options->strategies, "fresh: generate each program anew")
+        ->delimiter(',')
+        ->check(CLI::IsMember({"fresh"}));
+    options->families.declare(command);
+    command.add_flag("--no-minimize", options->skipsMinimizing,
+                     "Confirm faults, but keep their programs whole");
+    options->jit.declare(command);
+    return [options](const auto& /*trailing*/) { return fuzz(*options); };
+}
+
+} // namespace jitquake::harness

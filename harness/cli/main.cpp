@@ -1,0 +1,91 @@
+// The jitquake command: picks a subcommand, and turns errors into exit codes.
+#include "harness/cli/command.h"
+#include "harness/cli/console.h"
+#include "jit/errors.h"
+
+#include <spdlog/spdlog.h>
+
+#include <filesystem>
+
+namespace jitquake::harness {
+namespace {
+
+struct Subcommand {
+    const char* name;
+    const char* summary;
+    Action (*declare)(CLI::App&);
+    bool takesTrailing = false;
+};
+
+const std::array<Subcommand, 7> subcommands{{
+    {"fuzz", "Run or resume a campaign", fuzzCommand},
+    {"generate", "Write the programs of some seeds", generateCommand},
+    {"run", "Judge assemblies or IL text; arguments for Main follow --", runCommand, true},
+    {"minimize", "Shrink a program into a finding; arguments for Main follow --", minimizeCommand,
+     true},
+    {"watch", "Apply the limits to the command that follows --", watchCommand, true},
+    {"convert", "Turn IL text into an assembly, or back", convertCommand},
+    {"runtimes", "List or install runtimes", runtimesCommand},
+}};
+
+int dispatch(std::vector<std::string> arguments) {
+    CLI::App app("A stress fuzzer and hang detector for the .NET JIT.", "jitquake");
+    app.set_version_flag("--version", JITQUAKE_VERSION);
+    app.require_subcommand(0, 1);
+    bool isVerbose = false;
+    std::vector<Action> actions;
+    for (const Subcommand& subcommand : subcommands) {
+        CLI::App& command = *app.add_subcommand(subcommand.name, subcommand.summary);
+        actions.push_back(subcommand.declare(command));
+        command.add_flag("-v,--verbose", isVerbose, "Log every step");
+    }
+
+    const auto separator = std::ranges::find(arguments, "--");
+    const std::vector<std::string> trailing(separator + (separator != arguments.end()),
+                                            arguments.end());
+    std::vector<std::string> reversed(std::make_reverse_iterator(separator), arguments.rend());
+    try {
+        app.parse(reversed);
+    } catch (const CLI::Success& request) {
+        return app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        throw jit::UserError(fmt::format("{}; see --help", error.what()));
+    }
+    spdlog::set_level(isVerbose ? spdlog::level::debug : spdlog::level::info);
+
+    for (std::size_t index = 0; index < subcommands.size(); ++index) {
+        if (app.got_subcommand(subcommands[index].name)) {
+            if (!trailing.empty() && !subcommands[index].takesTrailing) {
+                throw jit::UserError(
+                    fmt::format("{} takes nothing after --", subcommands[index].name));
+            }
+            return actions[index](trailing);
+        }
+    }
+    fmt::print(stderr, "{}", app.help());
+    return BadUsage;
+}
+
+int fail(ExitCode code, std::string_view message) {
+    showStatus("");
+    printError(fmt::format("{}{}", code == InternalFailure ? "internal error: " : "", message));
+    return code;
+}
+
+} // namespace
+} // namespace jitquake::harness
+
+int main(int count, char** arguments) {
+    using namespace jitquake::harness;
+    try {
+        startLogging();
+        return dispatch({arguments + 1, arguments + count});
+    } catch (const jitquake::jit::UserError& error) {
+        return fail(BadUsage, error.what());
+    } catch (const std::filesystem::filesystem_error& error) {
+        return fail(BadUsage,
+                    fmt::format("{}: {}", error.path1().string(), error.code().message()));
+    } catch (const std::exception& error) {
+        return fail(InternalFailure, error.what());
+    }
+}

@@ -1,0 +1,199 @@
+// jitquake run
+#include "harness/cli/console.h"
+#include "harness/cli/measures_output.h"
+#include "harness/cli/options.h"
+#include "harness/finding/standalone.h"
+#include "harness/judge/compilation_faults.h"
+#include "harness/judge/judge.h"
+#include "harness/judge/library.h"
+#include "harness/judge/outcome.h"
+#include "harness/text.h"
+#include "jit/errors.h"
+
+#include <fmt/ranges.h>
+#include <spdlog/spdlog.h>
+
+namespace jitquake::harness {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::size_t worstMethodCount = 3;
+
+struct RunOptions {
+    std::vector<std::filesystem::path> files;
+    JitOptions jit;
+    bool compilesOnly = false;
+};
+
+/// One file on one runtime, for both kinds of reader.
+struct Result {
+    Json object;
+    std::vector<std::string> lines;
+    bool isFault = false;
+
+    Result(const ProgramFile& file, const Target& target, const Diagnosis& diagnosis,
+           const std::vector<std::string>& advisories, const Extremes& extremes)
+        : object{{"file", file.path.string()},           {"runtime", target.runtime.version},
+                 {"verdict", nameOf(diagnosis.verdict)}, {"advisories", advisories},
+                 {"signature", diagnosis.signature},     {"reason", diagnosis.reason}},
+          lines{fmt::format("{} on {}: {}", file.path.string(), target.runtime.version,
+                            nameOf(diagnosis.verdict))},
+          isFault(harness::isFault(diagnosis.verdict)) {
+        extremes.describeIn(object, diagnosis.compilation);
+        addLine("reason", diagnosis.reason);
+        addLine("method", diagnosis.compilation ? diagnosis.compilation->method.view() : "");
+        addLine("signature", diagnosis.signature);
+        addLine("advisories", fmt::format("{}", fmt::join(advisories, ", ")));
+        addLine("largest", extremes.text());
+    }
+
+    void addLine(std::string_view label, std::string_view value) {
+        if (!value.empty()) {
+            lines.push_back(fmt::format("  {:<12}{}", label, value));
+        }
+    }
+};
+
+Result runProgram(const ProgramFile& file, Target& target, const Invocation& invocation) {
+    if (!file.module.entryPoint) {
+        throw jit::UserError(file.path.string() +
+                             " has no entry point: for a library, use --compile-only");
+    }
+    const Judgement judgement = judgeOnce(target, invocation, file.image);
+    if (judgement.tested.ending == jit::Ending::Refused) {
+        throw jit::UserError(
+            fmt::format("{} {}", file.path.string(), describeEnding(judgement.tested)));
+    }
+    Extremes extremes;
+    for (const jit::Compilation& compilation : judgement.tested.finished) {
+        extremes.add(compilation);
+    }
+    if (judgement.tested.culprit) {
+        extremes.add(*judgement.tested.culprit);
+    }
+    if (judgement.isInBaseline) {
+        extremes.add(*judgement.compilation);
+    }
+    Result result(file, target, judgement, judgement.advisories, extremes);
+    if (judgement.tested.ending == jit::Ending::Exited) {
+        result.object["exit_code"] = judgement.tested.exitCode;
+    }
+    return result;
+}
+
+void addWorstMethods(std::vector<jit::Compilation>& compiled, Result& result) {
+    const auto worst = std::span(compiled).first(std::min(compiled.size(), worstMethodCount));
+    const auto addRanking = [&](const char* key, const char* label, auto measure, auto value,
+                                auto text) {
+        std::partial_sort(
+            compiled.begin(), compiled.begin() + std::ssize(worst), compiled.end(),
+            [&](const auto& left, const auto& right) { return left.*measure > right.*measure; });
+        Json& ranking = result.object["worst"][key] = Json::array();
+        for (const jit::Compilation& each : worst) {
+            ranking.push_back({{"method", each.method.view()}, {"value", value(each)}});
+            if (value(each) > 0) {
+                result.lines.push_back(
+                    fmt::format("  {:<20}{:>10}  {}", label, text(each), each.method.view()));
+            }
+        }
+    };
+    const auto milliseconds = [](const auto& each) { return jit::seconds(each.cpu) * 1000; };
+    addRanking("jit_ms", "time", &jit::Compilation::cpu, milliseconds,
+               [&](const auto& each) { return fmt::format("{:.1f} ms", milliseconds(each)); });
+    for (const Measure& measure : budgetedMeasures()) {
+        addRanking(
+            measure.key, measure.label, measure.value,
+            [&](const auto& each) { return each.*measure.value; },
+            [&](const auto& each) { return measure.text(each); });
+    }
+}
+
+Result compileLibrary(const ProgramFile& file, Target& target, const Invocation& invocation) {
+    LibraryJudgement judgement = judgeLibrary(target, invocation, file);
+    Extremes extremes;
+    std::vector<std::string> advisories;
+    for (const jit::Compilation& compilation : judgement.compiled) {
+        extremes.add(compilation);
+        if (passedBudget(target.limits.budgets, compilation) != jit::Budget::None) {
+            advisories = {std::string(inlineBudgetAdvisory)};
+        }
+    }
+    Json faults = Json::array();
+    for (const LibraryFault& fault : judgement.faults) {
+        if (fault.verdict != Verdict::JitSlow) {
+            extremes.add(*fault.compilation);
+        }
+        faults.push_back({{"verdict", nameOf(fault.verdict)},
+                          {"signature", fault.signature},
+                          {"method", fault.compilation->method.view()}});
+    }
+
+    Result result(file, target, judgement.faults.empty() ? Diagnosis() : judgement.faults.front(),
+                  advisories, extremes);
+    result.object["methods"] = judgement.methods;
+    result.object["compiled"] = judgement.compiled.size();
+    result.object["faults"] = faults;
+    result.addLine("compiled", fmt::format("{} times, for {} methods", judgement.compiled.size(),
+                                           judgement.methods));
+    for (std::size_t index = 1; index < judgement.faults.size(); ++index) {
+        const LibraryFault& fault = judgement.faults[index];
+        result.addLine("also", fmt::format("{} in {}", nameOf(fault.verdict),
+                                           fault.compilation->method.view()));
+    }
+    addWorstMethods(judgement.compiled, result);
+    return result;
+}
+
+/// Returns whether it has a fault on any target.
+bool judgeFile(const RunOptions& options, const std::filesystem::path& path,
+               std::vector<Target>& targets, const std::vector<std::string>& arguments) {
+    const ProgramFile file = ProgramFile::load(path, targets.front().runtime.framework);
+    if (hasOptimizationsDisabled(file.module)) {
+        spdlog::warn("{} is a Debug build, which the JIT never optimizes: build it in Release",
+                     printable(path.string()));
+    }
+    const Invocation invocation{.arguments = arguments, .folder = absolute(path).parent_path()};
+    bool hasFault = false;
+    for (Target& target : targets) {
+        const Result result =
+            (options.compilesOnly ? compileLibrary : runProgram)(file, target, invocation);
+        hasFault |= result.isFault;
+        if (options.jit.json) {
+            printJson(result.object);
+            continue;
+        }
+        for (const std::string& line : result.lines) {
+            printLine(printable(line));
+        }
+    }
+    return hasFault;
+}
+
+int run(const RunOptions& options, const std::vector<std::string>& arguments) {
+    std::vector<Target> targets = options.jit.targets();
+    int exitCode = NoFault;
+    for (const std::filesystem::path& path : options.files) {
+        try {
+            exitCode = std::max<int>(
+                exitCode, judgeFile(options, path, targets, arguments) ? FoundFault : NoFault);
+        } catch (const jit::UserError& error) {
+            // One bad file does not cost the others their verdicts.
+            printError(error.what());
+            exitCode = BadUsage;
+        }
+    }
+    return exitCode;
+}
+
+} // namespace
+
+Action runCommand(CLI::App& command) {
+    auto options = std::make_shared<RunOptions>();
+    command.add_option("FILE", options->files, "Assemblies or IL text")->required();
+    command.add_flag("--compile-only", options->compilesOnly, "Compile every method, and run none");
+    options->jit.declare(command);
+    return [options](const auto& trailing) { return run(*options, trailing); };
+}
+
+} // namespace jitquake::harness

@@ -1,0 +1,36 @@
+// When work must stop: at a set time, or as soon as the user interrupts.
+#pragma once
+
+#include "jit/measures.h"
+
+namespace jitquake::harness {
+
+/// From now on the first SIGINT or SIGTERM only makes every deadline pass; a second one kills.
+void catchInterrupts();
+bool isInterrupted();
+
+/// From now on SIGINT and SIGTERM are `process`'s to handle.
+void forwardInterruptsTo(int process);
+
+class Deadline {
+  public:
+    using Clock = std::chrono::steady_clock;
+
+    /// One that only an interrupt brings.
+    Deadline() = default;
+    static Deadline after(jit::Duration time) { return Deadline(Clock::now() + time); }
+
+    [[nodiscard]] jit::Duration left() const { return time_ - Clock::now(); }
+    [[nodiscard]] bool hasPassed() const { return isInterrupted() || Clock::now() >= time_; }
+    [[nodiscard]] Deadline earlierBy(jit::Duration time) const { return Deadline(time_ - time); }
+    [[nodiscard]] Deadline orEarlier(Deadline other) const {
+        return Deadline(std::min(time_, other.time_));
+    }
+
+  private:
+    explicit Deadline(Clock::time_point time) : time_(time) {}
+
+    Clock::time_point time_ = Clock::time_point::max();
+};
+
+} // namespace jitquake::harness

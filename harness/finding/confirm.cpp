@@ -1,0 +1,190 @@
+#include "harness/finding/confirm.h"
+
+#include "generator/il/image/writer.h"
+#include "harness/finding/run_script.h"
+#include "harness/finding/standalone.h"
+#include "harness/judge/outcome.h"
+#include "harness/judge/signature.h"
+#include "harness/text.h"
+#include "jit/errors.h"
+#include "jit/os/scratch_folder.h"
+#include "jit/runtimes/settings.h"
+
+#include <spdlog/spdlog.h>
+
+namespace jitquake::harness {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t mostOutputBytes = 256 << 20;
+
+struct PlainRun {
+    jit::Exit exit;
+    std::string output;
+    std::string errors;
+
+    [[nodiscard]] bool says(std::string_view text) const {
+        return errors.find(text) != std::string::npos;
+    }
+    /// 0 for an exit of the program's own.
+    [[nodiscard]] int signal() const {
+        constexpr int firstSignalStatus = 129;
+        return exit.status() >= firstSignalStatus ? exit.status() - firstSignalStatus + 1 : 0;
+    }
+    [[nodiscard]] bool wasKilled() const { return signal() == SIGKILL || signal() == SIGXCPU; }
+    [[nodiscard]] bool threw() const { return says("Unhandled exception"); }
+
+    [[nodiscard]] bool matches(const jit::Observation& healthy) const {
+        return (healthy.ending == jit::Ending::Threw
+                    ? threw() && says(healthy.detail)
+                    : !threw() && exit.status() == (healthy.exitCode & 0xFF)) &&
+               withoutStackTraces(output) == withoutStackTraces(healthy.output);
+    }
+};
+
+std::optional<PlainRun> runPlain(const Finding& finding, bool isConfined, Deadline deadline) {
+    const jit::ScratchFolder folder;
+    writeRunnable(folder.path(), finding);
+    jit::CapturedStream output;
+    jit::CapturedStream errors;
+    jit::Launch launch{.program = "/bin/sh",
+                       .arguments = {"./run.sh"},
+                       .environment = jit::environmentWithoutRuntimeSettings(),
+                       .descriptors = {-1, output.descriptor(), errors.descriptor()},
+                       .workingFolder = folder.path(),
+                       .confined = isConfined,
+                       .signalWhenOrphaned = SIGALRM}; // On which `timeout` kills its child.
+    launch.environment.erase("DOTNET");
+    launch.environment["TMPDIR"] = folder.path();
+
+    jit::Process process(launch);
+    while (process.await(50ms) == jit::Process::Event::Timeout) {
+        if (deadline.hasPassed() || output.size() + errors.size() > mostOutputBytes) {
+            return std::nullopt;
+        }
+    }
+    return PlainRun{process.wait(), output.take(), errors.take()};
+}
+
+/// Sets the verdict and the evidence, if the run shows a fault of cost.
+void weighCost(const PlainRun& run, Finding& finding) {
+    const Limits& limits = finding.target.limits;
+    const double seconds = jit::seconds(run.exit.cpu);
+    finding.hasMargin = true;
+    if (run.wasKilled() || run.exit.cpu > limits.timeout) {
+        finding.verdict = Verdict::JitHang;
+        finding.evidence = fmt::format("{} after {:.0f} s of CPU time",
+                                       run.wasKilled() ? "still compiling" : "finished", seconds);
+    } else if (run.exit.peakMemoryBytes > limits.memory) {
+        finding.verdict = Verdict::JitMemory;
+        finding.evidence =
+            fmt::format("{} of memory after {:.1f} s", sizeText(run.exit.peakMemoryBytes), seconds);
+    } else if (run.exit.cpu > limits.slow) {
+        finding.verdict = Verdict::JitSlow;
+        finding.evidence = fmt::format("{:.1f} s of CPU time", seconds);
+        finding.hasMargin = run.exit.cpu >= 3 * limits.slow;
+    }
+}
+
+/// Empty if the run does not show the fault.
+std::string evidenceOf(Verdict verdict, const PlainRun& run, const jit::Observation& healthy) {
+    const bool crashed = run.signal() != 0 && !run.wasKilled() && !run.threw();
+    switch (verdict) {
+    case Verdict::StackOverflow:
+    case Verdict::JitStackOverflow:
+        return run.says("Stack overflow")           ? "the runtime reports a stack overflow"
+               : crashed && run.signal() == SIGSEGV ? "dies of SIGSEGV"
+                                                    : "";
+    case Verdict::JitCrash:
+        return crashed || run.says("Assert") ? "dies of " + signalName(run.signal()) : "";
+    case Verdict::RunHang:
+        return run.wasKilled() ? "never ends" : "";
+    case Verdict::InvalidProgram:
+        return run.says("InvalidProgramException") ? "throws InvalidProgramException" : "";
+    default:
+        return run.matches(healthy) || run.wasKilled() ? ""
+               : run.threw()                           ? "throws an exception"
+               : crashed                               ? "dies of " + signalName(run.signal())
+               : run.exit.status() != (healthy.exitCode & 0xFF)
+                   ? fmt::format("exit code {}", run.exit.status())
+                   : "prints something else than unoptimized code does";
+    }
+}
+
+} // namespace
+
+void requireLauncher(const jit::Runtime& runtime) {
+    if (runtime.launcher.empty()) {
+        throw jit::UserError(
+            fmt::format("{} has no dotnet or corerun to confirm findings with: give "
+                        "a whole dotnet root or Core_Root to --runtime",
+                        runtime.framework.string()));
+    }
+}
+
+Finding draftFinding(const Target& target, const Invocation& invocation,
+                     const std::vector<std::filesystem::path>& dependencies, il::Module module,
+                     const Fault& fault) {
+    Finding finding{.verdict = fault.verdict,
+                    .signature = fault.signature,
+                    .target = target,
+                    .environment =
+                        fault.isInBaseline ? jit::fullProfile() : target.testedSettings(),
+                    .arguments = invocation.arguments,
+                    .dependencies = dependencies,
+                    .repro = std::move(module),
+                    .hasMargin = true};
+    if (fault.health && fault.health->ending == jit::Ending::Exited) {
+        finding.healthyExitCode = fault.health->exitCode;
+    }
+    if (fault.isInBaseline) {
+        disableOptimizations(finding.repro);
+    }
+    if (fault.verdict == Verdict::JitCrash) {
+        finding.environment.merge(jit::assertSettings());
+    }
+    if (!invocation.isGenerated &&
+        (fault.verdict == Verdict::StackOverflow || fault.verdict == Verdict::JitStackOverflow)) {
+        finding.environment.merge(jit::threadStackSettings(target.limits.stack));
+    }
+    return finding;
+}
+
+std::optional<Finding>
+confirmUnderPlainDotnet(const Target& target, const Invocation& invocation,
+                        const std::vector<std::filesystem::path>& dependencies,
+                        const il::Module& module, const Fault& fault, Deadline deadline) {
+    Finding finding = draftFinding(target, invocation, dependencies, module, fault);
+    jit::Observation healthy;
+    if (!isInCompilation(fault.verdict) && fault.signature != "invalid-program:always") {
+        const il::Bytes image = il::writeImage(module);
+        Lab lab(target, invocation);
+        healthy = lab.run(Setting::Baseline, lab.request(image));
+        if (fault.verdict == Verdict::WrongResult && invocation.isGenerated) {
+            addSelfCheck(finding.repro, healthy.output);
+        }
+        // The control: without it, any difference between our worker and dotnet would confirm.
+        Finding control = finding;
+        disableOptimizations(control.repro);
+        const auto unoptimized = runPlain(control, invocation.isConfined, deadline);
+        if (!unoptimized || !unoptimized->matches(healthy)) {
+            spdlog::debug("the control run is not healthy: {}",
+                          unoptimized ? unoptimized->errors : "");
+            return std::nullopt;
+        }
+    }
+
+    const auto run = runPlain(finding, invocation.isConfined, deadline);
+    if (run && isCost(fault.verdict)) {
+        weighCost(*run, finding);
+    } else if (run) {
+        finding.evidence = evidenceOf(fault.verdict, *run, healthy);
+    }
+    if (run && finding.evidence.empty()) {
+        spdlog::debug("plain dotnet ended with {}: {}", run->exit.status(), run->errors);
+    }
+    return finding.evidence.empty() ? std::nullopt : std::optional(std::move(finding));
+}
+
+} // namespace jitquake::harness

@@ -1,0 +1,44 @@
+// A fault with its repro, and the folder that holds them. docs/findings.md gives the format.
+#pragma once
+
+#include "generator/il/module.h"
+#include "harness/judge/target.h"
+#include "harness/judge/verdict.h"
+
+#include <nlohmann/json.hpp>
+
+namespace jitquake::harness {
+
+inline constexpr int findingFormat = 1;
+
+struct Finding {
+    Verdict verdict = Verdict::Ok;
+    std::string signature;
+    std::string advisory; ///< What was kept in place of a fault, if anything.
+    std::string reason;   ///< What the first sighting showed.
+    std::string evidence; ///< What the repro did under plain dotnet; empty until it has run there.
+    Target target;
+    jit::Environment environment; ///< All that the repro needs.
+    std::vector<std::string> arguments;
+    std::vector<std::filesystem::path> dependencies;
+    std::optional<int> healthyExitCode;
+    il::Module repro;
+    std::size_t originalInstructions = 0;
+    bool isMinimal = false;
+    bool hasMargin = false;
+    nlohmann::ordered_json origin;
+
+    /// The same for every sighting of one cause on one runtime, as long as the verdict is.
+    [[nodiscard]] std::string id() const;
+};
+
+/// Names a cause on a runtime in a way that suits a file name.
+std::string causeId(const std::string& runtime, const std::string& signature);
+
+/// `repro.dll`, its dependencies and configuration, and `run.sh`: what plain dotnet needs.
+void writeRunnable(const std::filesystem::path& folder, const Finding& finding);
+
+/// Everything but `original.dll`.
+void writeFinding(const std::filesystem::path& folder, const Finding& finding);
+
+} // namespace jitquake::harness

@@ -1,0 +1,56 @@
+#include "harness/finding/report.h"
+
+#include "harness/text.h"
+
+#include <fmt/format.h>
+
+namespace jitquake::harness {
+namespace {
+
+constexpr std::ptrdiff_t mostQuotedLines = 250;
+
+std::string heading(const Finding& finding) {
+    const std::string runtime = codeSpan(finding.target.runtime.version);
+    if (isFault(finding.verdict)) {
+        return fmt::format("# {} on .NET {}\n\nThe JIT {}.\n\n", nameOf(finding.verdict), runtime,
+                           meaningOf(finding.verdict));
+    }
+    return finding.advisory.empty()
+               ? "# A minimized program\n\nIt still passes the test that it was minimized with.\n\n"
+               : fmt::format("# {} on .NET {}\n\nAn advisory, not a fault.\n\n", finding.advisory,
+                             runtime);
+}
+
+} // namespace
+
+std::string report(const Finding& finding, const std::string& reproText) {
+    std::string text = heading(finding);
+    const auto item = [&](std::string_view label, const std::string& value, bool isPresent = true) {
+        text += isPresent ? fmt::format("- **{}:** {}\n", label, value) : "";
+    };
+    item("Under plain dotnet", finding.evidence.empty() ? "not confirmed yet" : finding.evidence,
+         isFault(finding.verdict));
+    item("On a healthy JIT", fmt::format("exit code {}", finding.healthyExitCode.value_or(0)),
+         finding.healthyExitCode.has_value());
+    item("First seen as", codeSpan(finding.reason), !finding.reason.empty());
+    item("Signature", codeSpan(finding.signature), !finding.signature.empty());
+    for (const auto& [name, value] : finding.environment) {
+        item("Setting", codeSpan(fmt::format("{}={}", name, value)));
+    }
+    item("Stack", sizeText(finding.target.limits.stack));
+    item("Size",
+         fmt::format("{} instructions, from {}{}", finding.repro.instructionCount(),
+                     finding.originalInstructions,
+                     finding.isMinimal ? "" : "; `jitquake minimize` may shrink it further"));
+    item("Origin", codeSpan(jsonText(finding.origin)));
+    item("Margin", "small, so another machine may not show it",
+         !finding.evidence.empty() && !finding.hasMargin);
+
+    text += "\nTo see it, run `run.sh` in the finding's folder, or `jitquake run repro.il`.\n";
+    if (std::ranges::count(reproText, '\n') <= mostQuotedLines) {
+        text += "\n" + codeBlock(reproText, "cil");
+    }
+    return text;
+}
+
+} // namespace jitquake::harness

@@ -1,0 +1,171 @@
+#include "harness/judge/comparison.h"
+
+#include "generator/il/image/reader.h"
+#include "generator/il/verify/verifier.h"
+#include "harness/judge/outcome.h"
+#include "harness/text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace jitquake::harness {
+namespace {
+
+using jit::Ending;
+using jit::Observation;
+
+constexpr std::string_view invalidProgram = "System.InvalidProgramException";
+/// How often a user's program must do the same before a difference is put down to the JIT.
+constexpr int repeats = 5;
+
+Diagnosis inconclusive(std::string reason) {
+    return {.verdict = Verdict::Inconclusive, .reason = std::move(reason)};
+}
+
+std::optional<jit::Compilation> lastRejected(const Observation& run) {
+    const auto found = std::find_if(run.finished.rbegin(), run.finished.rend(),
+                                    [](const auto& each) { return each.threw; });
+    return found == run.finished.rend() ? std::nullopt : std::optional<jit::Compilation>(*found);
+}
+
+class Comparison {
+  public:
+    Comparison(Lab& lab, const jit::Request& request, const Observation& tested,
+               const Observation& baseline)
+        : lab_(lab), request_(request), tested_(tested), baseline_(baseline) {}
+
+    Diagnosis diagnose() {
+        if (tested_.ending == Ending::Stopped || baseline_.ending == Ending::Stopped) {
+            return inconclusive("the run was stopped");
+        }
+        if (!hasFinished(baseline_)) {
+            return inconclusive("unoptimized, the program " + describeEnding(baseline_));
+        }
+        if (tested_.ending == Ending::Overflow) {
+            return diagnoseOverflow();
+        }
+        if (differenceBetween(tested_, baseline_).empty()) {
+            return diagnoseAgreement();
+        }
+        if (tested_.ending == Ending::Timeout || tested_.ending == Ending::Asleep) {
+            if (baseline_.cpu - baseline_.compileCpu() > request_.runLimit / 4) {
+                return inconclusive("unoptimized too, the program needs much of the time-out");
+            }
+        }
+        if (!repeatsItself()) {
+            return inconclusive("the program differs from itself from run to run");
+        }
+        return diagnoseDifference();
+    }
+
+  private:
+    Diagnosis diagnoseAgreement() const {
+        if (tested_.ending == Ending::Exited) {
+            return {};
+        }
+        if (const auto rejected = lastRejected(tested_);
+            rejected && rejected->inProgram && tested_.detail == invalidProgram && isValid()) {
+            return {Verdict::InvalidProgram, "invalid-program:always",
+                    "the JIT rejects IL that the verifier accepts", rejected};
+        }
+        return inconclusive("unoptimized too, the program " + describeEnding(baseline_));
+    }
+
+    [[nodiscard]] bool isValid() const {
+        try {
+            il::Module module = il::readImage(request_.image);
+            return std::ranges::all_of(il::verify(module), &il::Violation::isUndefinedBehaviour);
+        } catch (const il::FormatError&) {
+            return false;
+        }
+    }
+
+    Diagnosis diagnoseOverflow() {
+        const bool isMeasured = tested_.overflowedMainStack && baseline_.stackBytes != 0;
+        if (isMeasured ? baseline_.stackBytes > lab_.target.limits.stack / 4
+                       : !hasFinished(lab_.run(Setting::BaselineOnQuarterStack, request_))) {
+            return inconclusive("the program overflows the stack, and needs over a quarter of it "
+                                "unoptimized; try a larger --stack");
+        }
+        const auto isCuredBy = [&](Setting setting) {
+            return hasFinished(lab_.run(setting, request_));
+        };
+        const char* cause = isCuredBy(Setting::NoInlining)          ? "inlining"
+                            : isCuredBy(Setting::NoStackAllocation) ? "stack-allocation"
+                                                                    : "optimization";
+        Diagnosis diagnosis{
+            Verdict::StackOverflow,
+            fmt::format("stack:{}:{}", cause, isFilledByRecursion() ? "recursion" : "frame"),
+            fmt::format("the largest frame is {}, and {} unoptimized",
+                        sizeText(tested_.largest(&jit::Compilation::frameBytes)),
+                        sizeText(baseline_.largest(&jit::Compilation::frameBytes)))};
+        if (!tested_.finished.empty()) {
+            diagnosis.compilation =
+                *std::ranges::max_element(tested_.finished, {}, &jit::Compilation::frameBytes);
+        }
+        return diagnosis;
+    }
+
+    [[nodiscard]] bool isFilledByRecursion() const {
+        return tested_.overflowedMainStack ? tested_.overflowedByRecursion
+                                           : tested_.errors.find("Repeat") != std::string::npos;
+    }
+
+    bool repeatsItself() {
+        if (lab_.invocation.isGenerated || lab_.invocation.reusesWorkers) {
+            return true; // The final repro is run again in any case.
+        }
+        for (int left = hasFinished(tested_) ? repeats : 1; left > 0; --left) {
+            if (!differenceBetween(baseline_, lab_.run(Setting::Baseline, request_)).empty()) {
+                return false;
+            }
+            // Wrong code may well print garbage that varies, but it is never right.
+            if (differenceBetween(baseline_, lab_.run(Setting::Tested, request_)).empty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    Diagnosis diagnoseDifference() {
+        const bool needsInlining =
+            differenceBetween(baseline_, lab_.run(Setting::NoInlining, request_)).empty();
+        const char* cause = needsInlining ? "inlining" : "optimization";
+        std::string reason = fmt::format("the program {}; unoptimized, it {}",
+                                         describeEnding(tested_), describeEnding(baseline_));
+        Verdict verdict = Verdict::WrongResult;
+        std::string_view kind = differenceBetween(tested_, baseline_);
+        if (tested_.ending == Ending::Timeout || tested_.ending == Ending::Asleep) {
+            verdict = Verdict::RunHang;
+            kind = "time";
+        } else if (!hasFinished(tested_)) {
+            verdict = Verdict::RunCrash;
+            kind = tested_.ending == Ending::OutOfMemory ? "memory" : "signal";
+        } else if (tested_.detail == invalidProgram) {
+            verdict = Verdict::InvalidProgram;
+        } else if (kind == "output") {
+            reason = "the output differs from that of unoptimized code";
+        }
+        return {verdict, fmt::format("{}:{}:{}", nameOf(verdict), kind, cause), std::move(reason),
+                verdict == Verdict::InvalidProgram ? lastRejected(tested_) : std::nullopt};
+    }
+
+    Lab& lab_;
+    const jit::Request& request_;
+    const Observation& tested_;
+    const Observation& baseline_;
+};
+
+} // namespace
+
+Diagnosis compareWithBaseline(Lab& lab, const jit::Request& request, const Observation& tested,
+                              const Observation& baseline) {
+    Diagnosis diagnosis = Comparison(lab, request, tested, baseline).diagnose();
+    // A run that was stopped looks like one that nothing cures.
+    return isFault(diagnosis.verdict) && lab.deadline.hasPassed()
+               ? inconclusive("the run was stopped")
+               : diagnosis;
+}
+
+} // namespace jitquake::harness

@@ -1,0 +1,23 @@
+// Runs a program optimized and unoptimized, and gives the verdict.
+#pragma once
+
+#include "harness/judge/judgement.h"
+#include "harness/judge/lab.h"
+
+namespace jitquake::harness {
+
+/// `baseline` saves that run, if the caller has made it already.
+Judgement judge(Lab& lab, const jit::Request& request,
+                std::optional<jit::Observation> baseline = std::nullopt);
+
+/// For one program of a user's. If it shows a cost fault on a JIT that proves slow in general,
+/// `target`'s default limits grow and the program is judged again.
+Judgement judgeOnce(Target& target, const Invocation& invocation,
+                    std::span<const std::uint8_t> image);
+
+/// For `Request::hasSeenEnough`: true once a compilation is plainly too slow, and `isKnown` accepts
+/// its signature. `onset` is the least time after which it is asked.
+std::function<bool(const jit::SampledCompilation&)>
+recognizer(const Target& target, Duration onset, std::function<bool(const std::string&)> isKnown);
+
+} // namespace jitquake::harness

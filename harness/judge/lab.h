@@ -1,0 +1,42 @@
+// The workers that one thread needs to judge programs on one target. Each starts when first used.
+#pragma once
+
+#include "harness/deadline.h"
+#include "harness/judge/target.h"
+
+#include <map>
+
+namespace jitquake::harness {
+
+enum class Setting : std::uint8_t {
+    Tested,
+    NoInlining,
+    NoStackAllocation,
+    Baseline,
+    BaselineOnQuarterStack,
+};
+
+class Lab {
+  public:
+    Lab(Target tested, Invocation how);
+
+    const Target target;
+    const Invocation invocation;
+    /// Runs are stopped when this passes.
+    Deadline deadline;
+
+    /// With the target's limits, for the caller to adjust.
+    [[nodiscard]] jit::Request request(std::span<const std::uint8_t> image) const;
+    jit::Observation run(Setting setting, jit::Request request);
+
+    void retireWorkers();
+    /// Of the workers that are alive.
+    [[nodiscard]] Duration cpu() const;
+
+  private:
+    [[nodiscard]] jit::WorkerSetup setupFor(Setting setting) const;
+
+    std::map<Setting, jit::Worker> workers_;
+};
+
+} // namespace jitquake::harness

@@ -1,0 +1,85 @@
+#include "harness/judge/library.h"
+
+#include "generator/il/image/writer.h"
+#include "harness/judge/calibration.h"
+#include "harness/judge/compilation_faults.h"
+#include "harness/judge/lab.h"
+#include "harness/judge/outcome.h"
+#include "jit/errors.h"
+
+#include <spdlog/spdlog.h>
+
+namespace jitquake::harness {
+namespace {
+
+/// Bounds what one request may take in all, so that a large library is no time-out.
+constexpr std::uint32_t rowsPerRequest = 4096;
+
+bool isCoreLibrary(const ProgramFile& file, const jit::Runtime& runtime) {
+    if (!file.module.assembly || file.module.assembly->identity.name != "System.Private.CoreLib") {
+        return false;
+    }
+    std::error_code missing;
+    if (!equivalent(file.path, runtime.framework / "System.Private.CoreLib.dll", missing)) {
+        throw jit::UserError(fmt::format("{} can only be compiled by its own runtime: give its "
+                                         "folder to --runtime",
+                                         file.path.string()));
+    }
+    return true;
+}
+
+void collect(const Target& target, const jit::Observation& run, bool ofCoreLibrary,
+             LibraryJudgement& result) {
+    for (const jit::SampledCompilation& compilation : run.finished) {
+        if (!compilation.threw && compilation.token != 0 &&
+            (compilation.inProgram || ofCoreLibrary)) {
+            result.compiled.push_back(compilation);
+            if (auto slow = slowCompilation(target, compilation)) {
+                result.faults.push_back({*slow, compilation.token & 0xFFFFFF});
+            }
+        }
+    }
+    if (auto fatal = fatalCompilation(target, run)) {
+        result.faults.push_back({*fatal, run.methodRow});
+    } else if (!hasFinished(run) && run.ending != jit::Ending::Stopped) {
+        spdlog::warn("passed over method {:#x}: outside the JIT, the runtime {}",
+                     0x06000000 | run.methodRow, describeEnding(run));
+    }
+}
+
+} // namespace
+
+LibraryJudgement judgeLibrary(Target& target, const Invocation& invocation,
+                              const ProgramFile& file) {
+    const std::vector<il::MethodId> methods = file.module.definedMethods();
+    const auto lastRow = static_cast<std::uint32_t>(methods.size());
+    const bool ofCoreLibrary = isCoreLibrary(file, target.runtime);
+    target.limits = forSlowness(target.limits, calibrationOf(target.runtime).slowness);
+
+    Invocation compiling = invocation;
+    compiling.reusesWorkers = true;
+    // An image that is loaded from memory never uses its own precompiled code.
+    compiling.usesPrecompiledCode = !ofCoreLibrary;
+    Lab lab(target, compiling);
+    jit::Request request = lab.request(file.image);
+
+    LibraryJudgement result;
+    result.methods = static_cast<std::size_t>(std::ranges::count_if(
+        methods, [&](il::MethodId id) { return file.module.methods[id].body.has_value(); }));
+    for (std::uint32_t row = 1; row <= lastRow && result.isComplete;) {
+        request.compileOnly = {row, std::min(lastRow, row + rowsPerRequest - 1), ofCoreLibrary};
+        const jit::Observation run = lab.run(Setting::Tested, request);
+        if (run.ending == jit::Ending::Refused) {
+            throw jit::UserError(fmt::format("{} {}", file.path.string(), describeEnding(run)));
+        }
+        collect(target, run, ofCoreLibrary, result);
+        row = std::max(row, std::min(run.methodRow, request.compileOnly->last)) + 1;
+        result.isComplete = run.ending != jit::Ending::Stopped;
+    }
+    std::ranges::sort(result.faults, {}, [](const LibraryFault& fault) {
+        return std::pair(fault.verdict, fault.methodRow);
+    });
+    return result;
+}
+
+} // namespace jitquake::harness

@@ -1,0 +1,20 @@
+// What a program did, as far as the JIT may not change it.
+#pragma once
+
+#include "jit/observation.h"
+
+namespace jitquake::harness {
+
+/// The program came to its end, by returning, exiting or throwing.
+bool hasFinished(const jit::Observation& run);
+
+/// `output` without the lines of stack traces, which inlining may change.
+std::string withoutStackTraces(std::string_view output);
+
+/// `exception`, `exit-code` or `output`; empty if the two runs did the same.
+std::string_view differenceBetween(const jit::Observation& left, const jit::Observation& right);
+
+/// As in "returns 100" or "overflows the stack".
+std::string describeEnding(const jit::Observation& run);
+
+} // namespace jitquake::harness

@@ -1,0 +1,82 @@
+#include "harness/judge/signature.h"
+
+#include "harness/judge/calibration.h"
+#include "jit/symbols.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstring>
+
+namespace jitquake::harness {
+namespace {
+
+std::string nameIn(const jit::Runtime& runtime, std::uint32_t function) {
+    return function == 0 ? "runtime"
+                         : jit::functionName(runtime.framework / "libclrjit.so", function);
+}
+
+/// 0 outside the JIT.
+std::uint32_t phaseOf(const Calibration& calibration, const jit::StackSample& sample) {
+    std::uint32_t phase = 0;
+    for (const auto& function : sample.path()) {
+        phase = function.start;
+        if (std::ranges::count(calibration.driverFunctions, phase) == 0) {
+            break;
+        }
+    }
+    return phase;
+}
+
+} // namespace
+
+std::string costSignature(const jit::Runtime& runtime, std::span<const jit::StackSample> samples) {
+    struct Tally {
+        std::size_t all = 0;
+        std::size_t inRuntime = 0;
+    };
+    const Calibration& calibration = calibrationOf(runtime);
+    std::map<std::uint32_t, Tally> phases{{0, {}}};
+    for (const jit::StackSample& sample : samples) {
+        Tally& tally = phases[phaseOf(calibration, sample)];
+        ++tally.all;
+        tally.inRuntime += sample.inRuntime ? 1 : 0;
+    }
+    const auto& [phase, tally] =
+        *std::ranges::max_element(phases, {}, [](const auto& each) { return each.second.all; });
+    const bool waitsForRuntime = phase != 0 && tally.inRuntime * 2 > tally.all;
+    return fmt::format("cost:{}{}", nameIn(runtime, phase), waitsForRuntime ? ":runtime" : "");
+}
+
+std::string jitOverflowSignature(const jit::Runtime& runtime, const jit::StackSample& stack) {
+    std::uint32_t mostFrames = 0;
+    for (const auto& function : stack.path()) {
+        mostFrames = std::max(mostFrames, function.frames);
+    }
+    // Which function of a cycle comes first or most often depends on the program; the lowest
+    // address among them does not.
+    constexpr std::uint32_t leastRecursion = 16;
+    std::uint32_t recursive = 0;
+    for (const auto& function : stack.path()) {
+        if (function.frames >= std::max(mostFrames / 4, leastRecursion) &&
+            (recursive == 0 || function.start < recursive)) {
+            recursive = function.start;
+        }
+    }
+    return fmt::format("jit-stack:{}:{}", nameIn(runtime, phaseOf(calibrationOf(runtime), stack)),
+                       nameIn(runtime, recursive));
+}
+
+std::string jitCrashSignature(const jit::Runtime& runtime, int signal,
+                              const jit::StackSample& stack) {
+    return fmt::format("jit-crash:{}:{}:{}", signalName(signal),
+                       nameIn(runtime, stack.innermost[0]), nameIn(runtime, stack.innermost[1]));
+}
+
+std::string signalName(int signal) {
+    const char* abbreviation = sigabbrev_np(signal);
+    return abbreviation != nullptr ? fmt::format("SIG{}", abbreviation)
+                                   : fmt::format("signal-{}", signal);
+}
+
+} // namespace jitquake::harness

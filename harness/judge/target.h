@@ -1,0 +1,55 @@
+// What is tested: a runtime with its settings and limits, and a program.
+#pragma once
+
+#include "generator/il/members.h"
+#include "jit/worker.h"
+
+namespace jitquake::harness {
+
+using jit::Duration;
+
+struct Limits {
+    Duration timeout = std::chrono::seconds(10);
+    Duration slow = std::chrono::seconds(1);
+    std::uint64_t memory = 2ULL << 30;
+    std::uint64_t stack = 1 << 20;
+    jit::Budgets budgets;
+    bool enforcesBudgets = false;
+
+    /// Defaults grow for a much slower JIT; what the user chose does not.
+    bool isTimeoutChosen = false;
+    bool isSlowChosen = false;
+    double slowness = 1; ///< Of this JIT, against a shipped one on a current machine.
+
+    /// What a compilation of this much IL takes as a rule.
+    [[nodiscard]] Duration usualCost(const jit::Compilation& compilation) const {
+        constexpr double nanosecondsPerByte = 3200;
+        const auto bytes = static_cast<double>(compilation.ilBytes + compilation.inlineeIlBytes);
+        return Duration(static_cast<Duration::rep>(bytes * nanosecondsPerByte * slowness));
+    }
+    [[nodiscard]] bool isUnusuallySlow(const jit::Compilation& compilation) const {
+        return compilation.cpu > 10 * usualCost(compilation);
+    }
+};
+
+struct Target {
+    jit::Runtime runtime;
+    jit::Environment settings; ///< The user's, for the run under test.
+    Limits limits;
+
+    /// The profile's settings, with the user's over them.
+    [[nodiscard]] jit::Environment testedSettings() const;
+};
+
+/// How a program is run. It stays the same while the program is minimized.
+struct Invocation {
+    std::vector<std::string> arguments;
+    std::filesystem::path folder; ///< Where its dependencies are.
+    /// A generated program is valid and repeats itself, and leaves nothing behind in a worker.
+    bool isGenerated = false;
+    bool isConfined = false;
+    bool reusesWorkers = false;
+    bool usesPrecompiledCode = true;
+};
+
+} // namespace jitquake::harness

@@ -1,0 +1,44 @@
+// What a run amounts to. docs/verdicts.md gives the exact conditions.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace jitquake::harness {
+
+/// Faults come first, in the order of what they cost a user.
+enum class Verdict : std::uint8_t {
+    WrongResult,
+    RunCrash,
+    JitCrash,
+    RunHang,
+    InvalidProgram,
+    JitHang,
+    JitMemory,
+    StackOverflow,
+    JitStackOverflow,
+    JitSlow,
+    Inconclusive,
+    Ok,
+};
+
+std::string_view nameOf(Verdict verdict);
+std::optional<Verdict> verdictNamed(std::string_view name);
+/// Completes "The JIT ...".
+std::string_view meaningOf(Verdict verdict);
+
+constexpr bool isFault(Verdict verdict) { return verdict < Verdict::Inconclusive; }
+
+/// One cause can show as any of these.
+constexpr bool isCost(Verdict verdict) {
+    return verdict == Verdict::JitHang || verdict == Verdict::JitMemory ||
+           verdict == Verdict::JitSlow;
+}
+
+/// The fault is inside a compilation, so no code has to run for it to show.
+constexpr bool isInCompilation(Verdict verdict) {
+    return isCost(verdict) || verdict == Verdict::JitCrash || verdict == Verdict::JitStackOverflow;
+}
+
+} // namespace jitquake::harness

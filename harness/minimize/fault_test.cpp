@@ -1,0 +1,98 @@
+#include "harness/minimize/fault_test.h"
+
+#include "harness/judge/comparison.h"
+#include "harness/judge/compilation_faults.h"
+#include "harness/judge/outcome.h"
+#include "harness/judge/signature.h"
+
+namespace jitquake::harness {
+namespace {
+
+using namespace std::chrono_literals;
+
+Target withStack(Target target, std::uint64_t stack) {
+    target.limits.stack = stack;
+    return target;
+}
+
+} // namespace
+
+Fault describeFault(Lab& lab, const Diagnosis& diagnosis, std::span<const std::uint8_t> image) {
+    Fault fault{diagnosis.verdict, diagnosis.signature, diagnosis.isInBaseline};
+    const jit::Observation healthy = lab.run(fault.healthySetting(), lab.request(image));
+    fault.runLimit = 200ms;
+    if (hasFinished(healthy)) {
+        fault.health = Health::of(healthy);
+        const Duration running =
+            std::max(healthy.cpu - healthy.compileCpu(), healthy.elapsed - healthy.cpu);
+        fault.runLimit = std::min(fault.runLimit + running * 5, lab.target.limits.timeout);
+    }
+    return fault;
+}
+
+FaultTest::FaultTest(const Target& target, const Invocation& invocation, Fault fault, Demand demand,
+                     Deadline deadline)
+    : baselineStack_(target.limits.stack / 4), lab_(withStack(target, demand.stack), invocation),
+      fault_(std::move(fault)), demand_(demand) {
+    lab_.deadline = deadline;
+}
+
+jit::Request FaultTest::request(std::span<const std::uint8_t> image) const {
+    jit::Request limited = lab_.request(image);
+    limited.runLimit = fault_.runLimit;
+    return limited;
+}
+
+std::optional<jit::Observation> FaultTest::runHealthy(std::span<const std::uint8_t> image) {
+    if (!fault_.health) {
+        return jit::Observation();
+    }
+    jit::Observation run = lab_.run(fault_.healthySetting(), request(image));
+    const bool isHealthy =
+        Health::of(run) == fault_.health &&
+        (fault_.verdict != Verdict::StackOverflow || run.stackBytes <= baselineStack_);
+    return isHealthy ? std::optional(std::move(run)) : std::nullopt;
+}
+
+std::optional<Duration> FaultTest::cost(std::span<const std::uint8_t> image, Duration cap) {
+    if (!runHealthy(image)) {
+        return std::nullopt;
+    }
+    const Limits& limits = lab_.target.limits;
+    const auto isTheFault = [&](const jit::SampledCompilation& compilation) {
+        return limits.isUnusuallySlow(compilation) &&
+               costSignature(lab_.target.runtime, compilation.samples) == fault_.signature;
+    };
+    jit::Request limited = request(image);
+    // Other phases may come first, so a compilation gets some time to reach the guilty one.
+    limited.hasSeenEnough = [&](const jit::SampledCompilation& compilation) {
+        return compilation.cpu >= cap &&
+               (isTheFault(compilation) ||
+                compilation.cpu >= 3 * std::max(cap, 10 * limits.usualCost(compilation)));
+    };
+    const jit::Observation run = lab_.run(fault_.faultySetting(), limited);
+    const jit::SampledCompilation* slowest = run.slowest();
+    if (slowest == nullptr || !isTheFault(*slowest)) {
+        return std::nullopt;
+    }
+    return run.culprit ? std::max(slowest->cpu, cap) : slowest->cpu;
+}
+
+bool FaultTest::shows(std::span<const std::uint8_t> image) {
+    if (isCost(fault_.verdict)) {
+        return cost(image, demand_.cost) >= demand_.cost;
+    }
+    const std::optional<jit::Observation> healthy = runHealthy(image);
+    if (!healthy) {
+        return false;
+    }
+    const jit::Request limited = request(image);
+    const jit::Observation run = lab_.run(fault_.faultySetting(), limited);
+    std::optional<Diagnosis> found = fatalCompilation(lab_.target, run);
+    if (!found && !isInCompilation(fault_.verdict)) {
+        found = compareWithBaseline(lab_, limited, run, *healthy);
+    }
+    return found && found->signature == fault_.signature;
+}
+
+} // namespace jitquake::harness

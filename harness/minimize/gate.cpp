@@ -1,0 +1,123 @@
+#include "harness/minimize/gate.h"
+
+#include "generator/il/image/writer.h"
+#include "generator/il/verify/verifier.h"
+#include "harness/files.h"
+
+namespace jitquake::harness {
+namespace {
+
+std::uint64_t hashOf(const il::Bytes& image) {
+    return std::hash<std::string_view>()(asText(image));
+}
+
+} // namespace
+
+Validator::Validator(il::Module original) : tolerated_(countViolations(original)) {}
+
+Validator::Counts Validator::countViolations(il::Module& module) {
+    Counts counts;
+    for (il::Violation& violation : il::verify(module)) {
+        ++counts[{violation.method, std::move(violation.rule)}];
+    }
+    return counts;
+}
+
+std::optional<Candidate> Validator::admit(il::Module module) const {
+    for (const auto& [key, count] : countViolations(module)) {
+        if (const auto before = tolerated_.find(key);
+            before == tolerated_.end() || before->second < count) {
+            return std::nullopt;
+        }
+    }
+    try {
+        il::Bytes image = il::writeImage(module);
+        return Candidate{std::move(module), std::move(image)};
+    } catch (const il::FormatError&) {
+        return std::nullopt;
+    }
+}
+
+Gate::Gate(il::Module start, const Validator& validator, const TestFactory& makeTest,
+           std::size_t lanes, Deadline deadline)
+    : current_(std::move(start)), validator_(validator), deadline_(deadline), ownTest_(makeTest()),
+      settled_{hashOf(il::writeImage(current_))}, trials_(lanes),
+      rendezvous_(static_cast<std::ptrdiff_t>(lanes)) {
+    for (std::size_t lane = 1; lane < lanes; ++lane) {
+        threads_.emplace_back([this, lane, makeTest] { serve(lane, makeTest); });
+    }
+}
+
+Gate::~Gate() {
+    isClosing_ = true;
+    rendezvous_.arrive_and_wait();
+}
+
+// The threads last as long as the gate, because a worker ends with the thread that started it.
+void Gate::serve(std::size_t lane, const TestFactory& makeTest) {
+    Test test;
+    const Test lazyTest = [&](const Candidate& candidate) {
+        return (test ? test : test = makeTest())(candidate);
+    };
+    for (rendezvous_.arrive_and_wait(); !isClosing_; rendezvous_.arrive_and_wait()) {
+        runTrial(lane, lazyTest);
+        rendezvous_.arrive_and_wait();
+    }
+}
+
+void Gate::runTrial(std::size_t lane, const Test& test) {
+    Trial& trial = trials_[lane];
+    try {
+        trial.hasPassed = trial.candidate && test(*trial.candidate);
+    } catch (...) {
+        trial.error = std::current_exception();
+    }
+}
+
+bool Gate::holds() { return ownTest_({current_, il::writeImage(current_)}); }
+
+std::optional<Candidate> Gate::prepare(std::span<const Edit> edits, std::uint64_t& hash) const {
+    Draft draft(current_);
+    for (const Edit& edit : edits) {
+        edit(draft);
+    }
+    std::optional<Candidate> candidate = validator_.admit(std::move(draft).finish());
+    if (candidate) {
+        hash = hashOf(candidate->image);
+    }
+    return candidate && !settled_.contains(hash) ? std::move(candidate) : std::nullopt;
+}
+
+std::optional<std::size_t> Gate::tryEach(std::span<const std::span<const Edit>> groups) {
+    for (std::size_t lane = 0; lane < lanes(); ++lane) {
+        Trial& trial = trials_[lane] = {};
+        if (lane < groups.size()) {
+            trial.candidate = prepare(groups[lane], trial.hash);
+        }
+    }
+    rendezvous_.arrive_and_wait();
+    runTrial(0, ownTest_);
+    rendezvous_.arrive_and_wait();
+
+    std::optional<std::size_t> winner;
+    for (std::size_t lane = 0; lane < lanes(); ++lane) {
+        Trial& trial = trials_[lane];
+        if (trial.error) {
+            std::rethrow_exception(trial.error);
+        }
+        if (trial.candidate && (!trial.hasPassed || !winner)) {
+            settled_.insert(trial.hash);
+        }
+        if (trial.hasPassed && !winner) {
+            winner = lane;
+            ++commits_;
+            if (onCommit) {
+                onCommit(*trial.candidate);
+            }
+            current_ = std::move(trial.candidate->module);
+        }
+    }
+    return winner;
+}
+
+} // namespace jitquake::harness

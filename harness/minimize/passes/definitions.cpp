@@ -1,0 +1,49 @@
+// Passes that remove whole classes, members and bodies.
+#include "harness/minimize/pass.h"
+#include "harness/minimize/reachability.h"
+
+namespace jitquake::harness {
+
+using namespace il;
+
+std::vector<Edit> dropUnusedDefinitions(Module& module) {
+    const Reachability reachability(module);
+    const auto isUnused = [&](auto id) { return !reachability.reaches(id); };
+    std::vector<Edit> edits;
+    for (const ClassId id : module.definitions) {
+        const Class& definition = module.classes[id];
+        if (isUnused(id)) {
+            edits.emplace_back([id](Draft& draft) { std::erase(draft.module.definitions, id); });
+            continue;
+        }
+        for (const MethodId method : definition.methods) {
+            if (isUnused(method)) {
+                edits.emplace_back(
+                    [=](Draft& draft) { std::erase(draft.module.classes[id].methods, method); });
+            }
+        }
+        for (const FieldId field : definition.fields) {
+            if (isUnused(field)) {
+                edits.emplace_back(
+                    [=](Draft& draft) { std::erase(draft.module.classes[id].fields, field); });
+            }
+        }
+    }
+    return edits;
+}
+
+std::vector<Edit> emptyMethods(Module& module) {
+    std::vector<Edit> edits;
+    forEachBody(module, [&](MethodId id, const Body& body) {
+        Body empty;
+        empty.code = zeroOf(module, empty, module.methods[id].signature.result);
+        empty.code.emplace_back(Op::Ret);
+        if (empty.code.size() < body.code.size() && id != module.entryPoint) {
+            edits.emplace_back(
+                [id, empty](Draft& draft) { draft.module.methods[id].body = empty; });
+        }
+    });
+    return edits;
+}
+
+} // namespace jitquake::harness

@@ -1,0 +1,14 @@
+// Drives the passes through a gate until none of them gains anything.
+#pragma once
+
+#include "harness/minimize/gate.h"
+
+namespace jitquake::harness {
+
+/// Returns false if time ran out first.
+bool reduce(Gate& gate);
+
+/// Commits `edit` if it passes the gate.
+bool tryEdit(Gate& gate, const Edit& edit);
+
+} // namespace jitquake::harness

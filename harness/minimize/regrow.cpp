@@ -1,0 +1,149 @@
+#include "harness/minimize/regrow.h"
+
+#include "generator/il/image/writer.h"
+#include "harness/minimize/growth.h"
+
+#include <spdlog/spdlog.h>
+
+#include <cmath>
+
+namespace jitquake::harness {
+namespace {
+
+/// A cost that rises faster than this power of the size is taken to be exponential.
+constexpr double exponentialDegree = 5;
+constexpr double leastUsefulDegree = 0.8;
+constexpr double mostInstructions = 200'000;
+
+struct Point {
+    std::size_t units = 0;
+    double size = 0;
+    double seconds = 0;
+};
+
+double degreeBetween(const Point& small, const Point& large) {
+    return std::log(large.seconds / small.seconds) / std::log(large.size / small.size);
+}
+
+Duration fromSeconds(double seconds) {
+    return std::chrono::duration_cast<Duration>(std::chrono::duration<double>(seconds));
+}
+
+il::Module grown(il::Module module, const Growth& growth, std::size_t units) {
+    growth.apply(module, units);
+    return module;
+}
+
+class CostGrower {
+  public:
+    CostGrower(il::Module module, FaultTest& test, const Validator& validator, const Limits& limits,
+               Duration cost)
+        : module_(std::move(module)), test_(test), validator_(validator), limits_(limits),
+          base_{0, static_cast<double>(module_.instructionCount()), jit::seconds(cost)} {}
+
+    std::optional<il::Module> grow() {
+        std::optional<std::pair<Growth, Point>> best;
+        double bestDegree = leastUsefulDegree;
+        for (Growth& growth : proposeGrowths(module_)) {
+            const auto point = measure(growth, growth.trialUnits, 8 * base_.seconds);
+            // Noise alone can add a little.
+            if (point && point->seconds > 1.3 * base_.seconds &&
+                degreeBetween(base_, *point) > bestDegree) {
+                bestDegree = degreeBetween(base_, *point);
+                best.emplace(std::move(growth), *point);
+            }
+            if (bestDegree > exponentialDegree) {
+                break;
+            }
+        }
+        if (!best) {
+            return std::nullopt;
+        }
+        spdlog::debug("cost grows with size to the power {:.1f}", bestDegree);
+        std::optional<std::size_t> units;
+        if (bestDegree > exponentialDegree) {
+            units = unitsToHang(best->first, best->second);
+        }
+        units = units ? units : unitsToMargin(best->first, best->second);
+        return units ? std::optional(grown(module_, best->first, *units)) : std::nullopt;
+    }
+
+  private:
+    std::optional<Point> measure(const Growth& growth, std::size_t units, double capSeconds) {
+        const auto candidate = validator_.admit(grown(module_, growth, units));
+        const auto size = candidate ? static_cast<double>(candidate->module.instructionCount()) : 0;
+        const auto cost = size > base_.size ? test_.cost(candidate->image, fromSeconds(capSeconds))
+                                            : std::nullopt;
+        return cost ? std::optional(Point{units, size, jit::seconds(*cost)}) : std::nullopt;
+    }
+
+    /// Extrapolates, and leaves the long wait to the final confirmation.
+    std::optional<std::size_t> unitsToHang(const Growth& growth, const Point& trial) {
+        const double steps = std::log(5 * jit::seconds(limits_.timeout) / base_.seconds) /
+                             std::log(trial.seconds / base_.seconds);
+        const auto units =
+            static_cast<std::size_t>(std::ceil(steps * static_cast<double>(trial.units)));
+        const double cap = std::max(jit::seconds(limits_.slow), 2 * trial.seconds);
+        const auto point = measure(growth, units, cap);
+        return point && point->seconds >= cap ? std::optional(units) : std::nullopt;
+    }
+
+    std::optional<std::size_t> unitsToMargin(const Growth& growth, Point last) {
+        const double goal = 1.15 * jit::seconds(costWithMargin(limits_));
+        const double unitSize = (last.size - base_.size) / static_cast<double>(last.units);
+        std::optional<std::size_t> bestFaulty;
+        for (Point previous = base_; last.seconds < goal;) {
+            const double degree = std::max(1.0, degreeBetween(previous, last));
+            const double size =
+                last.size * std::min(3.0, std::pow(1.2 * goal / last.seconds, 1 / degree));
+            const auto units = static_cast<std::size_t>(std::ceil((size - base_.size) / unitSize));
+            const auto next = size < mostInstructions ? measure(growth, units, goal) : std::nullopt;
+            // The JIT stops optimizing a method that is too large, so more is not always slower.
+            if (!next || next->seconds <= last.seconds) {
+                return bestFaulty;
+            }
+            previous = std::exchange(last, *next);
+            if (last.seconds > jit::seconds(limits_.slow)) {
+                bestFaulty = last.units;
+            }
+        }
+        return last.units;
+    }
+
+    il::Module module_;
+    FaultTest& test_;
+    const Validator& validator_;
+    const Limits& limits_;
+    Point base_;
+};
+
+} // namespace
+
+Duration costWithMargin(const Limits& limits) { return 3 * limits.slow; }
+
+std::optional<il::Module> regrowCost(il::Module module, FaultTest& test, const Validator& validator,
+                                     const Limits& limits, Duration reducedTo) {
+    // A minimal program that is still far above what it was reduced to does not end at all.
+    const Duration cap = std::min(16 * reducedTo, costWithMargin(limits));
+    const auto cost = test.cost(il::writeImage(module), cap);
+    if (!cost) {
+        return std::nullopt;
+    }
+    if (*cost >= cap) {
+        return module;
+    }
+    return CostGrower(std::move(module), test, validator, limits, *cost).grow();
+}
+
+std::optional<il::Module> growUntilShown(il::Module module, FaultTest& test,
+                                         const Validator& validator) {
+    for (const Growth& growth : proposeGrowths(module)) {
+        auto candidate = validator.admit(grown(module, growth, 2 * growth.trialUnits));
+        if (candidate && test.shows(candidate->image)) {
+            return std::move(candidate->module);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace jitquake::harness

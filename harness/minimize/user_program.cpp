@@ -1,0 +1,211 @@
+#include "harness/minimize/user_program.h"
+
+#include "generator/generate.h"
+#include "generator/il/image/writer.h"
+#include "harness/files.h"
+#include "harness/finding/confirm.h"
+#include "harness/judge/judge.h"
+#include "harness/judge/library.h"
+#include "harness/judge/outcome.h"
+#include "harness/minimize/focus.h"
+#include "harness/minimize/minimizer.h"
+#include "harness/minimize/reduce.h"
+#include "harness/minimize/script_test.h"
+#include "harness/text.h"
+#include "jit/errors.h"
+
+#include <spdlog/spdlog.h>
+
+namespace jitquake::harness {
+namespace {
+
+using namespace std::chrono_literals;
+using jit::UserError;
+
+/// C-Reduce's default.
+constexpr Duration longestScript = 300s;
+
+class UserMinimizer {
+  public:
+    UserMinimizer(const UserMinimization& request, const ProgramFile& file)
+        : request_(request), file_(file), name_(file.path.string()), program_(file.module),
+          job_{.target = request.target,
+               .invocation = {.arguments = request.arguments,
+                              .folder = absolute(file.path).parent_path(),
+                              .isConfined = true},
+               .dependencies = file.dependencies(),
+               .lanes = request.lanes,
+               .searchEnd = request.time ? Deadline::after(*request.time) : Deadline(),
+               .onProgress = [this](const Candidate& candidate) { keep(candidate.module); }} {}
+
+    Finding run() {
+        if (!request_.script.empty()) {
+            keepScript();
+        } else if (!request_.advisory.empty()) {
+            keepAdvisory();
+        } else {
+            keepFault();
+        }
+        save();
+        return best_;
+    }
+
+  private:
+    [[nodiscard]] Finding labelled(Finding finding) const {
+        finding.origin = {{"file", name_}, {"version", JITQUAKE_VERSION}};
+        finding.originalInstructions = file_.module.instructionCount();
+        finding.advisory = request_.advisory;
+        return finding;
+    }
+
+    void begin(const Fault& fault) {
+        create_directories(request_.folder);
+        writeFile(request_.folder / "original.dll", file_.image);
+        fault_ = fault;
+        keep(program_);
+        // A worker keeps the statics of a dependency, but loads the program itself afresh.
+        job_.invocation.reusesWorkers = job_.dependencies.empty();
+    }
+
+    void keep(const il::Module& module) {
+        best_ =
+            labelled(draftFinding(job_.target, job_.invocation, job_.dependencies, module, fault_));
+        save();
+        if (request_.onProgress) {
+            request_.onProgress(module.instructionCount());
+        }
+    }
+
+    void save() const { writeFinding(request_.folder, best_); }
+
+    void reduceBy(const TestFactory& makeTest) {
+        const Validator validator(program_);
+        Gate gate(program_, validator, makeTest, job_.lanes, job_.searchEnd);
+        gate.onCommit = job_.onProgress;
+        const bool isMinimal = reduce(gate);
+        best_.isMinimal = isMinimal;
+    }
+
+    void keepScript() {
+        const auto script = jit::findProgram(absolute(request_.script));
+        if (!script) {
+            throw UserError(fmt::format("cannot run {}: check the path, and make it executable",
+                                        request_.script.string()));
+        }
+        const auto start = Deadline::Clock::now();
+        if (!scriptTest(*script, file_, job_.dependencies, longestScript,
+                        {})({program_, file_.image})) {
+            throw UserError(
+                fmt::format("{} fails on {} itself. It runs in a scratch folder that holds "
+                            "the file, may write only there, and must exit with 0",
+                            request_.script.string(), name_));
+        }
+        const Duration limit = 5 * (Deadline::Clock::now() - start) + 2s;
+        begin({});
+        reduceBy(
+            [&] { return scriptTest(*script, file_, job_.dependencies, limit, job_.searchEnd); });
+    }
+
+    Judgement judgeProgram() {
+        Judgement judgement = judgeOnce(job_.target, job_.invocation, il::writeImage(program_));
+        if (judgement.tested.ending == jit::Ending::Refused) {
+            throw UserError(fmt::format("{} {}", name_, describeEnding(judgement.tested)));
+        }
+        return judgement;
+    }
+
+    Fault describe(const Diagnosis& diagnosis) {
+        Lab lab(job_.target, job_.invocation);
+        return describeFault(lab, diagnosis, il::writeImage(program_));
+    }
+
+    void keepAdvisory() {
+        const auto hasAdvisory = [&](const Judgement& judgement) {
+            return std::ranges::count(judgement.advisories, request_.advisory) != 0;
+        };
+        const Judgement first = judgeProgram();
+        if (!hasAdvisory(first)) {
+            throw UserError(fmt::format("{} has no {} advisory on {}: see `jitquake run`", name_,
+                                        request_.advisory, job_.target.runtime.version));
+        }
+        begin(describe({}));
+        reduceBy([&]() -> Test {
+            auto lab = std::make_shared<Lab>(job_.target, job_.invocation);
+            lab->deadline = job_.searchEnd;
+            return [&, lab](const Candidate& candidate) {
+                jit::Request request = lab->request(candidate.image);
+                request.runLimit = fault_.runLimit;
+                request.compileLimit =
+                    std::min<Duration>(request.compileLimit, lab->target.limits.slow / 4);
+                jit::Observation baseline = lab->run(Setting::Baseline, request);
+                return (!fault_.health || Health::of(baseline) == fault_.health) &&
+                       hasAdvisory(judge(*lab, request, std::move(baseline)));
+            };
+        });
+    }
+
+    /// Gives the library a `Main` that compiles its worst method.
+    Diagnosis focusLibrary() {
+        const LibraryJudgement judgement = judgeLibrary(job_.target, job_.invocation, file_);
+        if (judgement.faults.empty()) {
+            return {};
+        }
+        const LibraryFault& fault = judgement.faults.front();
+        const il::MethodId method = file_.module.definedMethods().at(fault.methodRow - 1);
+        for (il::Module& focused : focusOn(file_.module, method, generator::healthyExitCode)) {
+            program_ = std::move(focused);
+            const il::Bytes image = il::writeImage(program_);
+            Lab lab(job_.target, job_.invocation);
+            jit::Request request = lab.request(image);
+            request.hasSeenEnough =
+                recognizer(lab.target, 100ms, [&](const std::string& signature) {
+                    return signature == fault.signature;
+                });
+            if (judge(lab, request).signature == fault.signature) {
+                return fault;
+            }
+        }
+        throw UserError(fmt::format("the {} in {} does not show when that method is compiled alone",
+                                    nameOf(fault.verdict), fault.compilation->method.view()));
+    }
+
+    void keepFault() {
+        requireLauncher(job_.target.runtime);
+        const Diagnosis diagnosis = request_.compilesOnly || !program_.entryPoint
+                                        ? focusLibrary()
+                                        : Diagnosis(judgeProgram());
+        if (!isFault(diagnosis.verdict)) {
+            throw UserError(
+                fmt::format("{} is {} on {}{}{}, so there is no fault to keep: try another "
+                            "--runtime, --compile-only, --advisory or --test",
+                            name_, nameOf(diagnosis.verdict), job_.target.runtime.version,
+                            diagnosis.reason.empty() ? "" : ": ", diagnosis.reason));
+        }
+        spdlog::info("keeping {} ({})", nameOf(diagnosis.verdict), printable(diagnosis.signature));
+        begin(describe(diagnosis));
+        if (auto finding = minimizeFault(job_, program_, diagnosis)) {
+            best_ = labelled(std::move(*finding));
+        } else if (!isInterrupted()) {
+            throw UserError(
+                fmt::format("the {} of {} does not repeat under plain dotnet; {} holds the "
+                            "smallest program that showed it in a worker",
+                            nameOf(diagnosis.verdict), name_, request_.folder.string()));
+        }
+    }
+
+    const UserMinimization& request_;
+    const ProgramFile& file_;
+    std::string name_;
+    il::Module program_;
+    Minimization job_;
+    Fault fault_;
+    Finding best_;
+};
+
+} // namespace
+
+Finding minimizeUserProgram(const UserMinimization& request, const ProgramFile& file) {
+    return UserMinimizer(request, file).run();
+}
+
+} // namespace jitquake::harness

@@ -1,0 +1,27 @@
+find_library(ZYDIS_LIBRARY Zydis REQUIRED)
+find_library(DW_LIBRARY dw REQUIRED)
+
+# The probe is loaded into the runtime, in a worker or in a user's own process.
+sources_in(sources probe)
+add_library(jitquake-probe SHARED ${sources})
+set_target_properties(jitquake-probe PROPERTIES CXX_VISIBILITY_PRESET hidden)
+target_link_libraries(jitquake-probe PRIVATE Boost::headers ${ZYDIS_LIBRARY})
+
+sources_in(sources worker)
+add_executable(jitquake-worker ${sources} os/descriptor.cpp)
+set_target_properties(jitquake-worker PROPERTIES BUILD_RPATH_USE_ORIGIN ON)
+target_link_libraries(jitquake-worker
+  PRIVATE jitquake-probe fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
+
+set(driver ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/jitquake-driver.dll)
+add_custom_command(OUTPUT ${driver}
+  COMMAND jitquake-assemble ${CMAKE_CURRENT_SOURCE_DIR}/worker/driver.il ${driver}
+  DEPENDS jitquake-assemble worker/driver.il)
+add_custom_target(jitquake-driver DEPENDS ${driver})
+add_dependencies(jitquake-worker jitquake-driver)
+
+sources_in(sources . os runtimes)
+add_library(jitquake_jit STATIC ${sources})
+target_link_libraries(jitquake_jit
+  PUBLIC spdlog::spdlog Threads::Threads
+  PRIVATE Boost::filesystem nlohmann_json::nlohmann_json ${DW_LIBRARY})

@@ -1,0 +1,14 @@
+// The error that a user can put right.
+#pragma once
+
+#include <stdexcept>
+
+namespace jitquake::jit {
+
+/// Bad usage, bad input or a missing runtime. The message is one line that says what to do.
+class UserError : public std::runtime_error {
+  public:
+    using std::runtime_error::runtime_error;
+};
+
+} // namespace jitquake::jit

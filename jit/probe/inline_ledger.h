@@ -1,0 +1,42 @@
+// Follows the inlines of one compilation, and holds them to the budgets.
+#pragma once
+
+#include "jit/measures.h"
+#include "jit/probe/clr.h"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
+
+namespace jitquake::jit::probe {
+
+class InlineLedger {
+  public:
+    InlineLedger(const Clr& clr, FunctionId root, Compilation& compilation);
+
+    /// Measures a candidate, and says whether the JIT may inline it.
+    bool admit(FunctionId caller, FunctionId callee, Inlining mode, const Budgets& budgets);
+
+  private:
+    struct Node {
+        FunctionId function;
+        std::size_t parent;
+        std::uint64_t depth;
+    };
+
+    void enter(FunctionId caller);
+    std::uint64_t complexityOf(const FunctionInfo& function);
+    std::uint64_t complexityOf(ClassId type);
+    void noteBreach(Budget budget, const FunctionInfo& callee);
+
+    const Clr& clr_;
+    Compilation& compilation_;
+    std::vector<Node> nodes_;
+    std::size_t current_ = 0;
+    std::size_t firstUnqueued_ = 1;
+    std::vector<std::size_t> waiting_;
+    std::uint64_t structBytes_ = 0;
+    boost::unordered_flat_map<ClassId, std::uint64_t> complexities_;
+    boost::unordered_flat_set<std::pair<ModuleId, Token>> inlinees_;
+};
+
+} // namespace jitquake::jit::probe

@@ -1,0 +1,84 @@
+// The memory that the probe, the worker and the supervisor share. What is in it survives a hang or
+// a crash. All-zero bytes are a valid empty record.
+#pragma once
+
+#include "jit/measures.h"
+
+#include <atomic>
+
+namespace jitquake::jit {
+
+/// Names the file that the probe maps as its `Record`.
+inline constexpr const char* recordVariable = "JITQUAKE_RECORD";
+
+/// Many writers, also in signal handlers; one reader, which loses what it lets be overwritten.
+template <class Item, std::size_t Capacity> class Ring {
+  public:
+    void push(const Item& item) {
+        const std::uint64_t position = written_.fetch_add(1);
+        Cell& cell = cells_[position % Capacity];
+        cell.item = item;
+        cell.end.store(position + 1, std::memory_order_release);
+    }
+
+    template <class Take> void drain(Take take) {
+        for (;; ++read_) {
+            const Cell& cell = cells_[read_ % Capacity];
+            if (cell.end.load(std::memory_order_acquire) <= read_) {
+                return;
+            }
+            take(cell.item);
+        }
+    }
+
+  private:
+    struct Cell {
+        std::atomic<std::uint64_t> end;
+        Item item;
+    };
+    std::atomic<std::uint64_t> written_;
+    std::uint64_t read_;
+    std::array<Cell, Capacity> cells_;
+};
+
+struct ActiveCompilation {
+    enum class State : std::uint8_t { Free, Claimed, Running };
+    std::atomic<State> state;
+    Compilation compilation;
+};
+
+/// The first signal or overflow that the worker trapped in a run.
+struct Trap {
+    enum class Kind : std::uint8_t { None, Signal, Overflow };
+    Kind kind = Kind::None;
+    int signal = 0;
+    std::uint64_t compilation = 0; ///< 0 outside a compilation.
+    StackSample stack;
+    bool byRecursion = false; ///< Of an overflow outside a compilation.
+};
+
+/// How a run that came back ended.
+struct RunResult {
+    int exitCode = 0;
+    FixedText<200> exception; ///< The type of an exception that left `Main`.
+    FixedText<600> refusal;   ///< Why the image could not be run at all.
+    std::uint64_t stackBytes = 0;
+    std::uint32_t methodRow = 0; ///< How far a compile-only request has got.
+    Trap trap;
+};
+
+struct Record {
+    // The supervisor's settings.
+    bool unoptimized;
+    Inlining inlining;
+    Budgets budgets;
+
+    std::atomic<bool> probeLoaded;
+    std::atomic<std::uint64_t> compilationCount;
+    std::array<ActiveCompilation, 64> active;
+    Ring<Compilation, 1024> finished;
+    Ring<StackSample, 256> samples;
+    RunResult result;
+};
+
+} // namespace jitquake::jit

@@ -1,0 +1,111 @@
+#include "jit/worker/host.h"
+
+#include <fmt/format.h>
+
+#include <dlfcn.h>
+
+#include <map>
+#include <vector>
+
+namespace jitquake::jit::worker {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Initialize = int(const char* executable, const char* domainName, int propertyCount,
+                       const char** keys, const char** values, void** host, unsigned* domain);
+using CreateDelegate = int(void* host, unsigned domain, const char* assembly, const char* type,
+                           const char* method, void** function);
+
+template <class Function> Function* symbol(void* library, const char* name) {
+    void* address = library == nullptr ? nullptr : dlsym(library, name);
+    if (address == nullptr) {
+        throw std::runtime_error(dlerror());
+    }
+    return reinterpret_cast<Function*>(address);
+}
+
+void check(int status, const char* call) {
+    if (status < 0) {
+        throw std::runtime_error(
+            fmt::format("{} failed with {:#x}", call, static_cast<unsigned>(status)));
+    }
+}
+
+std::string trustedAssemblies(const fs::path& framework, const fs::path& driver) {
+    std::string list = driver;
+    for (const auto& entry : fs::directory_iterator(framework)) {
+        if (entry.path().extension() == ".dll") {
+            list.append(":").append(entry.path());
+        }
+    }
+    return list;
+}
+
+} // namespace
+
+Host::Host(const fs::path& framework, const fs::path& driver, const fs::path& dependencies) {
+    const std::map<std::string, std::string> properties{
+        {"TRUSTED_PLATFORM_ASSEMBLIES", trustedAssemblies(framework, driver)},
+        {"NATIVE_DLL_SEARCH_DIRECTORIES", framework.string() + ":" + dependencies.string()},
+        {"APP_PATHS", dependencies},
+        {"APP_CONTEXT_BASE_DIRECTORY", dependencies / ""},
+        {"System.Globalization.Invariant", "true"},
+        {"System.Globalization.PredefinedCulturesOnly", "false"},
+    };
+    std::vector<const char*> keys;
+    std::vector<const char*> values;
+    for (const auto& [key, value] : properties) {
+        keys.push_back(key.c_str());
+        values.push_back(value.c_str());
+    }
+
+    void* library = dlopen((framework / "libcoreclr.so").c_str(), RTLD_LAZY | RTLD_LOCAL);
+    void* host = nullptr;
+    unsigned domain = 0;
+    check(symbol<Initialize>(library, "coreclr_initialize")(
+              fs::read_symlink("/proc/self/exe").c_str(), "jitquake", static_cast<int>(keys.size()),
+              keys.data(), values.data(), &host, &domain),
+          "coreclr_initialize");
+
+    const auto bind = [&](const char* method, auto& function) {
+        check(symbol<CreateDelegate>(library, "coreclr_create_delegate")(
+                  host, domain, driver.stem().c_str(), "Driver", method,
+                  reinterpret_cast<void**>(&function)),
+              "coreclr_create_delegate");
+    };
+    bind("WarmUp", warmUp_);
+    bind("Run", run_);
+    bind("Compile", compile_);
+}
+
+void Host::warmUp() const { warmUp_(); }
+
+void Host::run(std::span<const std::byte> image, const std::string& arguments,
+               RunResult& result) const {
+    Reply reply{};
+    run_(image.data(), static_cast<int>(image.size()), arguments.data(),
+         static_cast<int>(arguments.size()), &reply);
+    take(reply, result);
+}
+
+void Host::compile(std::span<const std::byte> image, const MethodRows& rows,
+                   RunResult& result) const {
+    Reply reply{};
+    result.methodRow = rows.first;
+    compile_(rows.ofCoreLibrary ? nullptr : image.data(), static_cast<int>(image.size()),
+             &result.methodRow, rows.last, &reply);
+    take(reply, result);
+}
+
+void Host::take(const Reply& reply, RunResult& result) {
+    result.exitCode = reply.exitCode;
+    if (reply.outcome == Outcome::Threw) {
+        result.exception.assign(reply.text);
+    } else if (reply.outcome == Outcome::Refused) {
+        result.refusal.assign(reply.text);
+    }
+    std::free(reply.text);
+}
+
+} // namespace jitquake::jit::worker

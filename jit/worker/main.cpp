@@ -1,0 +1,69 @@
+// jitquake-worker FRAMEWORK DRIVER STACK_BYTES DEPENDENCIES
+// Runs the programs that arrive on its standard input, a socket, until that closes.
+#include "jit/os/descriptor.h"
+#include "jit/probe/probe.h"
+#include "jit/protocol.h"
+#include "jit/worker/host.h"
+#include "jit/worker/traps.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+namespace jitquake::jit::worker {
+namespace {
+
+/// Takes the socket off standard input, so that a program that reads finds nothing.
+Descriptor takeChannel() {
+    Descriptor channel(checked(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), "fcntl"));
+    const Descriptor null(checked(open("/dev/null", O_RDONLY), "/dev/null"));
+    checked(dup2(null.get(), STDIN_FILENO), "dup2");
+    return channel;
+}
+
+void serve(int channel, const Host& host, ProgramStack& stack, RunResult& result) {
+    const std::array<std::byte, 1> ready{};
+    RequestHeader header;
+    std::vector<std::byte> image;
+    std::string arguments;
+    host.warmUp();
+    stack.reset();
+    while (sendAll(channel, ready) &&
+           receiveAll(channel, std::as_writable_bytes(std::span(&header, 1)))) {
+        image.resize(header.imageBytes);
+        arguments.resize(header.argumentBytes);
+        if (!receiveAll(channel, image) ||
+            !receiveAll(channel, std::as_writable_bytes(std::span(arguments)))) {
+            break;
+        }
+        if (header.compileOnly.first == 0) {
+            host.run(image, arguments, result);
+        } else {
+            host.compile(image, header.compileOnly, result);
+        }
+        result.stackBytes = stack.reset();
+    }
+    _exit(EXIT_SUCCESS);
+}
+
+} // namespace
+} // namespace jitquake::jit::worker
+
+int main(int count, char** arguments) {
+    using namespace jitquake::jit;
+    try {
+        Record* const record = probe::sharedRecord();
+        if (count != 5 || record == nullptr) {
+            throw std::runtime_error("this program is started by jitquake");
+        }
+        const Descriptor channel = worker::takeChannel();
+        const worker::Host host(arguments[1], arguments[2], arguments[4]);
+        worker::ProgramStack stack(std::stoull(arguments[3]));
+        worker::installTraps(stack, record->result.trap);
+        stack.run([&] { worker::serve(channel.get(), host, stack, record->result); });
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+    }
+    _exit(EXIT_FAILURE);
+}

@@ -17,6 +17,13 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 
+# Parsing the libraries' headers is most of the build, so each large target does it once.
+function(precompile_libraries target)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional> <set> <span>
+    <string> <vector> <boost/unordered/unordered_flat_map.hpp> <fmt/format.h> ${ARGN})
+endfunction()
+
 # The .cpp files in the given folders, which are relative to the calling CMakeLists.txt.
 function(sources_in result)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)

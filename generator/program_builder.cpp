@@ -40,7 +40,10 @@ ProgramBuilder::ProgramBuilder(std::uint64_t seed, std::span<const Family* const
 }
 
 int ProgramBuilder::extent(int least, int usual, int extreme) {
-    return choices.scaled(least, policy.isExtreme ? extreme : usual);
+    if (!policy.isExtreme) {
+        return choices.scaled(least, usual);
+    }
+    return choices.scaled(choices.oneIn(4) ? std::max(least, extreme / 4) : least, extreme);
 }
 
 TypeId ProgramBuilder::integerType() {

@@ -5,10 +5,12 @@ add_library(jitquake_harness STATIC ${sources})
 target_compile_definitions(jitquake_harness PUBLIC JITQUAKE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jitquake_harness
   PUBLIC jitquake_generator jitquake_jit nlohmann_json::nlohmann_json)
+precompile_libraries(jitquake_harness <nlohmann/json.hpp> <spdlog/spdlog.h>)
 
 sources_in(sources cli)
 add_executable(jitquake ${sources})
 # Parsing options is never hot, and CLI11 is slow to optimize.
 target_compile_options(jitquake PRIVATE -O0)
 target_link_libraries(jitquake PRIVATE jitquake_harness CLI11::CLI11)
+precompile_libraries(jitquake <CLI/CLI.hpp> <nlohmann/json.hpp> <spdlog/spdlog.h>)
 add_dependencies(jitquake jitquake-worker)

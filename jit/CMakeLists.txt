@@ -25,3 +25,4 @@ add_library(jitquake_jit STATIC ${sources})
 target_link_libraries(jitquake_jit
   PUBLIC spdlog::spdlog Threads::Threads
   PRIVATE Boost::filesystem nlohmann_json::nlohmann_json ${DW_LIBRARY})
+precompile_libraries(jitquake_jit <spdlog/spdlog.h>)

@@ -30,8 +30,8 @@ template <std::size_t Capacity> struct FixedText {
 /// Limits on the inlining in one compilation. docs/budgets.md says where the defaults come from.
 struct Budgets {
     std::uint64_t inlines = 2048;
-    std::uint64_t inlineDepth = 24;
-    std::uint64_t genericComplexity = 1024;
+    std::uint64_t inlineDepth = 20;
+    std::uint64_t genericComplexity = 256;
     std::uint64_t frameBytes = 64 << 10;
 };
 

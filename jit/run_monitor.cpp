@@ -8,6 +8,9 @@ using namespace std::chrono_literals;
 /// A program that never stops asking for new compilations ends after this many time-outs' worth.
 constexpr int mostCompileLimits = 30;
 
+/// A busy machine can keep a process waiting for about this long.
+constexpr Duration shortestSleep = 500ms;
+
 } // namespace
 
 RunMonitor::RunMonitor(const Request& request, std::uint64_t memoryAtStart)
@@ -59,8 +62,8 @@ bool RunMonitor::isAsleep(const Observation& soFar) {
         lastCpu_ = soFar.cpu;
         slept_ = {};
     }
-    return slept_ >
-           (soFar.culprit ? std::max(request_.compileLimit, request_.runLimit) : request_.runLimit);
+    return slept_ > std::max({soFar.culprit ? request_.compileLimit : Duration(), request_.runLimit,
+                              shortestSleep});
 }
 
 } // namespace jitquake::jit

@@ -2,21 +2,21 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-# One executable for each folder of tests.
-function(add_test_folder folder)
-  sources_in(sources ${folder})
-  if(NOT sources)
-    return()
-  endif()
-  string(REPLACE / _ name test_${folder})
-  add_executable(${name} ${sources})
-  target_compile_options(${name} PRIVATE -O0)
-  target_compile_definitions(${name} PRIVATE JITQUAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${name} PRIVATE GTest::gmock_main rapidcheck ${ARGN})
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST
-    PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
-endfunction()
+sources_in(sources support il/image il/text il/verify generator jit harness cli)
+add_executable(jitquake-tests ${sources})
+target_compile_options(jitquake-tests PRIVATE -O0)
+target_compile_definitions(jitquake-tests PRIVATE JITQUAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(jitquake-tests PRIVATE jitquake_harness GTest::gmock_main rapidcheck)
+precompile_libraries(jitquake-tests <gmock/gmock.h> <nlohmann/json.hpp> <rapidcheck.h>)
+add_dependencies(jitquake-tests jitquake)
+gtest_discover_tests(jitquake-tests DISCOVERY_MODE PRE_TEST
+  PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 
-add_test_folder(il/image jitquake_il)
-add_test_folder(il/text jitquake_il)
-add_test_folder(il/verify jitquake_il)
+add_executable(jitquake-bench bench/campaign_bench.cpp)
+target_link_libraries(jitquake-bench PRIVATE jitquake_harness)
+add_dependencies(jitquake-bench jitquake-worker)
+
+# So that the lint sees them, and they keep compiling.
+sources_in(sources fuzz)
+add_library(jitquake_fuzz_targets OBJECT ${sources})
+target_link_libraries(jitquake_fuzz_targets PRIVATE jitquake_il)

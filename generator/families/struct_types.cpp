@@ -8,6 +8,8 @@ namespace {
 using namespace il;
 
 constexpr std::uint64_t slotBytes = 8;
+/// The JIT states as a limit that it cannot address a reference 64 KB or more into a local.
+constexpr std::uint64_t farthestReference = 60 << 10;
 
 struct KnownStructs {
     std::vector<StructType> all;
@@ -29,6 +31,7 @@ class StructDefinition {
             result.integerPaths.push_back({reference});
         } else if (type == objectType) {
             result.referenceField = reference;
+            result.holdsReferences = true;
         }
         return reference;
     }
@@ -79,19 +82,32 @@ StructType ofExplicitLayout(ProgramBuilder& program, std::uint64_t bytes) {
     std::uint32_t& flags = program.module.classes[definition.id].flags;
     flags = (flags & ~class_flag::sequentialLayout) | class_flag::explicitLayout;
     const std::uint64_t lastSlot = bytes / slotBytes * slotBytes - slotBytes;
-    definition.addField(program.choices.oneIn(3) ? objectType : int32Type, lastSlot);
+    const bool hasReference = program.choices.oneIn(3);
+    const std::uint64_t sharedBytes =
+        hasReference ? std::min(lastSlot, farthestReference) : lastSlot;
+    if (hasReference) {
+        definition.addField(objectType, sharedBytes);
+    }
+    if (!hasReference || sharedBytes < lastSlot) {
+        definition.addField(int32Type, lastSlot);
+    }
     for (int left = program.choices.between(1, 3); left > 0; --left) {
-        const std::uint64_t span = program.choices.oneIn(2) ? std::min(lastSlot, 16UL) : lastSlot;
+        const std::uint64_t span =
+            program.choices.oneIn(2) ? std::min(sharedBytes, 16UL) : sharedBytes;
         definition.addField(int32Type, program.choices.below(span / 2 - 1) * 2);
     }
     return definition.finish(bytes);
 }
 
 StructType ofStructs(ProgramBuilder& program, std::uint64_t bytes) {
-    const auto count = static_cast<std::uint64_t>(program.choices.between(1, 4));
+    auto count = static_cast<std::uint64_t>(program.choices.between(1, 4));
     const StructType inner = chooseStruct(program, (bytes - slotBytes) / count);
+    if (inner.holdsReferences && inner.bytes * count > farthestReference) {
+        count = 1;
+    }
     const bool isGeneric = program.choices.oneIn(2);
     StructDefinition definition(program, isGeneric ? std::optional(inner.type) : std::nullopt);
+    definition.result.holdsReferences = inner.holdsReferences;
     for (std::uint64_t left = count; left > 0; --left) {
         const FieldRefId field =
             definition.addField(isGeneric ? program.module.types.classVariable(0) : inner.type);

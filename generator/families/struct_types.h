@@ -13,6 +13,7 @@ struct StructType {
     /// All its fields, if they are all `int32`; otherwise empty.
     std::vector<il::FieldRefId> plainFields;
     std::optional<il::FieldRefId> referenceField;
+    bool holdsReferences = false; ///< At any depth.
 };
 
 /// An old type or a new one, of at most `mostBytes`, which is at least 64.

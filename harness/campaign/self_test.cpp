@@ -12,11 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Takes tens of milliseconds to compile.
-constexpr int longSteps = 3000;
-
 bool seesHealth(Lab& lab) {
-    const il::Bytes image = longProgram(1);
+    const il::Bytes image = nestedInlinesProgram();
     const Judgement judgement = judge(lab, lab.request(image));
     return judgement.verdict == Verdict::Ok && judgement.tested.exitCode == 100 &&
            judgement.tested.largest(&jit::Compilation::inlineDepth) == 2;
@@ -50,15 +47,16 @@ bool seesEndlessProgram(Lab& lab) {
 }
 
 bool seesHang(Lab& lab) {
-    const il::Bytes image = longProgram(longSteps);
+    const il::Bytes image = laboriousProgram();
     jit::Request request = lab.request(image);
     request.compileLimit = 2ms;
     const Judgement judgement = judge(lab, request);
-    return judgement.verdict == Verdict::JitHang && !judgement.tested.culprit->samples.empty();
+    return judgement.verdict == Verdict::JitHang && judgement.tested.culprit &&
+           !judgement.tested.culprit->samples.empty();
 }
 
 bool seesCrash(Lab& lab) {
-    const il::Bytes image = longProgram(longSteps);
+    const il::Bytes image = laboriousProgram();
     jit::Request request = lab.request(image);
     request.hasSeenEnough = [](const jit::Compilation& compilation) {
         tgkill(static_cast<pid_t>(compilation.process), static_cast<pid_t>(compilation.thread),

@@ -12,16 +12,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int timedSteps = 400;
-/// For that many steps, on shipped runtimes and the machine of docs/performance.md.
-constexpr Duration usualTime = 5ms;
+/// For `straightProgram`, on a shipped runtime and a middling machine.
+constexpr Duration usualTime = 10ms;
 /// Machines and releases differ by less than this.
-constexpr double leastSlowness = 4;
+constexpr double leastSlowness = 3;
 
 // The first inline candidate is met while importing and the second while inlining, so what their
 // stacks share is the way down to any phase.
 std::vector<std::uint32_t> findDriverFunctions(jit::Worker& worker) {
-    const il::Bytes image = longProgram(0);
+    const il::Bytes image = nestedInlinesProgram();
     const jit::Observation run = worker.run({.image = image, .inlining = jit::Inlining::Trace});
     std::vector<std::uint32_t> shared;
     for (const jit::SampledCompilation& compilation : run.finished) {
@@ -40,7 +39,7 @@ std::vector<std::uint32_t> findDriverFunctions(jit::Worker& worker) {
 }
 
 double measureSlowness(jit::Worker& worker) {
-    const il::Bytes image = longProgram(timedSteps);
+    const il::Bytes image = straightProgram();
     Duration best = Duration::max();
     for (int attempt = 0; attempt < 3 && best > usualTime * leastSlowness; ++attempt) {
         const jit::Observation run = worker.run({.image = image});

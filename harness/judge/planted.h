@@ -10,7 +10,13 @@ namespace jitquake::harness {
 /// Assembles a class `P` with `members`, and a `Main` that runs `code` and returns 100.
 il::Bytes plantedProgram(std::string_view code, std::string_view members = "");
 
-/// Its `Main` is `steps` ordinary statements long, and calls a method that calls another.
-il::Bytes longProgram(int steps);
+/// Its `Main` inlines a method that inlines another.
+il::Bytes nestedInlinesProgram();
+
+/// One long method of the kind that every release compiles equally fast.
+il::Bytes straightProgram();
+
+/// Keeps the JIT busy with several compilations of over ten milliseconds each.
+il::Bytes laboriousProgram();
 
 } // namespace jitquake::harness

@@ -25,7 +25,7 @@ Fault describeFault(Lab& lab, const Diagnosis& diagnosis, std::span<const std::u
         fault.health = Health::of(healthy);
         const Duration running =
             std::max(healthy.cpu - healthy.compileCpu(), healthy.elapsed - healthy.cpu);
-        fault.runLimit = std::min(fault.runLimit + running * 5, lab.target.limits.timeout);
+        fault.runLimit = std::min(30ms + running * 4, lab.target.limits.timeout);
     }
     return fault;
 }

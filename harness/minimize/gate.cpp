@@ -38,9 +38,8 @@ std::optional<Candidate> Validator::admit(il::Module module) const {
     }
 }
 
-Gate::Gate(il::Module start, const Validator& validator, const TestFactory& makeTest,
-           std::size_t lanes, Deadline deadline)
-    : current_(std::move(start)), validator_(validator), deadline_(deadline), ownTest_(makeTest()),
+Gate::Gate(il::Module start, const TestFactory& makeTest, std::size_t lanes, Deadline deadline)
+    : current_(std::move(start)), validator_(current_), deadline_(deadline), ownTest_(makeTest()),
       settled_{hashOf(il::writeImage(current_))}, trials_(lanes),
       rendezvous_(static_cast<std::ptrdiff_t>(lanes)) {
     for (std::size_t lane = 1; lane < lanes; ++lane) {
@@ -73,8 +72,6 @@ void Gate::runTrial(std::size_t lane, const Test& test) {
         trial.error = std::current_exception();
     }
 }
-
-bool Gate::holds() { return ownTest_({current_, il::writeImage(current_)}); }
 
 std::optional<Candidate> Gate::prepare(std::span<const Edit> edits, std::uint64_t& hash) const {
     Draft draft(current_);

@@ -38,8 +38,7 @@ class Validator {
 
 class Gate {
   public:
-    Gate(il::Module start, const Validator& validator, const TestFactory& makeTest,
-         std::size_t lanes, Deadline deadline);
+    Gate(il::Module start, const TestFactory& makeTest, std::size_t lanes, Deadline deadline);
     ~Gate();
 
     /// Called after each commit.
@@ -49,9 +48,6 @@ class Gate {
     [[nodiscard]] std::size_t lanes() const { return trials_.size(); }
     [[nodiscard]] std::size_t commits() const { return commits_; }
     [[nodiscard]] bool isOutOfTime() const { return deadline_.hasPassed(); }
-
-    /// Tests the current module as it is.
-    bool holds();
 
     /// Tries up to `lanes()` groups of edits at once, each on its own. Commits the first that
     /// passes, and returns its index.
@@ -70,7 +66,7 @@ class Gate {
     std::optional<Candidate> prepare(std::span<const Edit> edits, std::uint64_t& hash) const;
 
     il::Module current_;
-    const Validator& validator_;
+    Validator validator_;
     Deadline deadline_;
     Test ownTest_;
     std::set<std::uint64_t> settled_; ///< Images that failed, or have been the current one.

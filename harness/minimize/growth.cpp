@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace jitquake::harness {
 namespace {
 
@@ -20,14 +22,17 @@ Retargeting copyLink(Module& module, MethodId link) {
     if (module.classes[owner].genericParameters.empty() &&
         !module.methods[link].signature.hasThis()) {
         Method copy = module.methods[link];
-        copy.name = fmt::format("M{}_", module.methods.size());
+        copy.name = fmt::format("Link{}", module.classes[owner].methods.size());
         toCopy.methods[link] = module.define(owner, std::move(copy));
+        // Straight after the original, so that the chain reads in order.
+        std::vector<MethodId>& methods = module.classes[owner].methods;
+        std::rotate(std::ranges::find(methods, link) + 1, methods.end() - 1, methods.end());
         return toCopy;
     }
     const Class original = module.classes[owner];
     Class copy = original;
     copy.name =
-        fmt::format("C{}_{}", module.classes.size(),
+        fmt::format("Link{}{}", module.definitions.size(),
                     original.name.substr(std::min(original.name.find('`'), original.name.size())));
     copy.fields.clear();
     copy.methods.clear();
@@ -88,6 +93,60 @@ std::vector<CodeRange> repeatableRanges(const CodeShape& shape) {
     return ranges;
 }
 
+/// The locals that `range` uses up, and those that it makes for later code.
+struct Handover {
+    std::vector<std::int64_t> inputs;
+    std::vector<std::int64_t> outputs;
+};
+
+Handover handoverOf(const Body& body, CodeRange range) {
+    const auto localsIn = [&](Op op, std::size_t begin, std::size_t end) {
+        std::set<std::int64_t> locals;
+        for (const Instruction& each : std::span(body.code).subspan(begin, end - begin)) {
+            if (each.op == op) {
+                locals.insert(each.operand);
+            }
+        }
+        return locals;
+    };
+    const auto written = localsIn(Op::Stloc, range.begin, range.end);
+    const auto readLater = localsIn(Op::Ldloc, range.end, body.code.size());
+    Handover handover;
+    std::ranges::copy_if(
+        localsIn(Op::Ldloc, range.begin, range.end), std::back_inserter(handover.inputs),
+        [&](auto local) { return !written.contains(local) && !readLater.contains(local); });
+    std::ranges::set_intersection(written, readLater, std::back_inserter(handover.outputs));
+    return handover;
+}
+
+/// Where each step has locals of its own, plain copies would all compute the same. So each copy
+/// reads what the one before it made.
+void repeatChained(Body& body, CodeRange range, std::size_t extra) {
+    const Handover handover = handoverOf(body, range);
+    generator::repeatRange(body, range, extra);
+    if (handover.inputs.size() != handover.outputs.size()) {
+        return;
+    }
+    std::vector<std::int64_t> made = handover.inputs;
+    for (std::size_t copy = 0; copy <= extra; ++copy) {
+        std::map<std::int64_t, std::int64_t> renamed;
+        for (std::size_t index = 0; index < made.size(); ++index) {
+            const std::int64_t output = handover.outputs[index];
+            renamed[handover.inputs[index]] = made[index];
+            made[index] = renamed[output] = copy == extra ? output : std::ssize(body.locals);
+            if (copy < extra) {
+                body.locals.push_back(TypeId(body.locals[static_cast<std::size_t>(output)]));
+            }
+        }
+        for (Instruction& each :
+             std::span(body.code).subspan(range.begin + copy * range.size(), range.size())) {
+            if (info(each.op).operand == OperandKind::Local16 && renamed.contains(each.operand)) {
+                each.operand = renamed[each.operand];
+            }
+        }
+    }
+}
+
 void proposeRepeats(Module& module, std::vector<Growth>& growths) {
     std::vector<std::pair<std::size_t, MethodId>> largest;
     forEachBody(module,
@@ -97,9 +156,9 @@ void proposeRepeats(Module& module, std::vector<Growth>& growths) {
     for (const auto& [size, method] : largest) {
         for (const CodeRange range : repeatableRanges(CodeShape(module, method))) {
             growths.push_back({[id = method, range](Module& grown, std::size_t units) {
-                                   generator::repeatRange(*grown.methods[id].body, range, units);
+                                   repeatChained(*grown.methods[id].body, range, units);
                                },
-                               std::max<std::size_t>(1, size / 2 / range.size())});
+                               std::max<std::size_t>(1, size / 4 / range.size())});
         }
     }
 }

@@ -1,10 +1,10 @@
 #include "harness/minimize/minimizer.h"
 
 #include "generator/generate.h"
+#include "generator/il/image/reader.h"
 #include "generator/il/image/writer.h"
 #include "harness/finding/confirm.h"
 #include "harness/minimize/focus.h"
-#include "harness/minimize/pass.h"
 #include "harness/minimize/reduce.h"
 #include "harness/minimize/regrow.h"
 
@@ -20,63 +20,78 @@ using namespace std::chrono_literals;
 /// Long enough for a dozen stack samples, and short enough to pay for at each step.
 constexpr Duration firstCostDemand = 50ms;
 
+/// Each step at a higher cost is dear, so those rounds get this many time-outs in all.
+constexpr int timeoutsPerDearRound = 2;
+
 class Minimizer {
   public:
     Minimizer(const Minimization& job, const il::Module& program, const Diagnosis& diagnosis)
-        : job_(job), limits_(job.target.limits), diagnosis_(diagnosis), validator_(program),
-          history_{program} {
+        : job_(job), limits_(job.target.limits), diagnosis_(diagnosis),
+          originalInstructions_(program.instructionCount()), history_{il::writeImage(program)} {
         Lab lab(job.target, job.invocation);
         lab.deadline = job.end;
-        fault_ = describeFault(lab, diagnosis, il::writeImage(program));
+        fault_ = describeFault(lab, diagnosis, history_.front());
     }
 
     std::optional<Finding> minimize() {
-        std::optional<Finding> finding = isCost(fault_.verdict) ? minimizeCost() : minimizeOther();
-        return finding ? finding : confirmOriginal();
+        return isCost(fault_.verdict) ? minimizeCost() : minimizeOther();
     }
 
-    std::optional<Finding> confirmOriginal() { return confirm(history_.front(), false); }
+    [[nodiscard]] std::optional<Finding> confirmLatest(bool isMinimal) const {
+        return confirm(latest(), isMinimal);
+    }
 
   private:
+    [[nodiscard]] il::Module latest() const { return il::readImage(history_.back()); }
+
     [[nodiscard]] FaultTest testFor(Demand demand, Deadline deadline) const {
         return {job_.target, job_.invocation, fault_, demand, deadline};
     }
 
-    std::optional<Finding> confirm(const il::Module& module, bool isMinimal) {
+    [[nodiscard]] std::optional<Finding> confirm(const il::Module& module, bool isMinimal) const {
         std::optional<Finding> finding = confirmUnderPlainDotnet(
             job_.target, job_.invocation, job_.dependencies, module, fault_, job_.end);
         if (finding) {
             finding->isMinimal = isMinimal;
             finding->hasMargin &= hasStackMargin_;
             finding->reason = diagnosis_.reason;
-            finding->originalInstructions = history_.front().instructionCount();
+            finding->originalInstructions = originalInstructions_;
         }
         return finding;
     }
 
     /// Reduces the last of the history. Returns false if time ran out.
-    bool reduceAt(Demand demand) {
+    bool reduceAt(Demand demand, Deadline deadline, bool confirmsEachStep = false) {
         const TestFactory makeTest = [&]() -> Test {
-            return
-                [test = std::shared_ptr<FaultTest>(new FaultTest(testFor(demand, job_.searchEnd)))](
-                    const Candidate& candidate) { return test->shows(candidate.image); };
+            auto test =
+                std::make_shared<FaultTest>(job_.target, job_.invocation, fault_, demand, deadline);
+            return [=, this](const Candidate& candidate) {
+                return test->shows(candidate.image) &&
+                       (!confirmsEachStep || confirm(candidate.module, false));
+            };
         };
-        Gate gate(history_.back(), validator_, makeTest, job_.lanes, job_.searchEnd);
+        const bool isOriginal = history_.size() == 1;
+        Gate gate(latest(), makeTest, job_.lanes, deadline);
         gate.onCommit = [&](const Candidate& candidate) {
-            // Only a few are kept, since a user's module may be large.
-            if (candidate.module.instructionCount() * 4 < history_.back().instructionCount() * 3) {
-                history_.push_back(candidate.module);
-            }
+            remember(candidate.image);
             if (job_.onProgress) {
                 job_.onProgress(candidate);
             }
         };
-        if (history_.size() == 1 && !job_.invocation.isGenerated) {
+        if (isOriginal && !job_.invocation.isGenerated) {
             tryFocus(gate);
         }
-        const bool isMinimal = reduce(gate);
-        history_.push_back(gate.current());
-        return isMinimal;
+        return reduce(gate);
+    }
+
+    /// Of large programs, only every so many are kept.
+    void remember(const il::Bytes& image) {
+        constexpr std::size_t largeBytes = 64 << 10;
+        if (history_.size() > 2 && image.size() > largeBytes &&
+            image.size() * 4 > history_.end()[-2].size() * 3) {
+            history_.pop_back();
+        }
+        history_.push_back(image);
     }
 
     void tryFocus(Gate& gate) {
@@ -94,16 +109,21 @@ class Minimizer {
         }
     }
 
-    /// Goes back to the last program that meets `demand`. False if not even the first does.
-    bool rewindTo(Demand demand) {
-        FaultTest test = testFor(demand, job_.searchEnd);
-        while (!test.shows(il::writeImage(history_.back()))) {
-            if (history_.size() == 1 || job_.searchEnd.hasPassed()) {
+    /// Goes back to a late program that `accepts`, in growing steps. False if not even the first
+    /// is.
+    template <class Accepts> bool rewind(Accepts accepts) {
+        for (std::size_t step = 1; !accepts(); step += 1 + step / 4) {
+            if (history_.size() == 1 || job_.end.hasPassed()) {
                 return false;
             }
-            history_.pop_back();
+            history_.resize(history_.size() - std::min(step, history_.size() - 1));
         }
         return true;
+    }
+
+    bool rewindTo(Demand demand) {
+        FaultTest test = testFor(demand, job_.end);
+        return rewind([&] { return test.shows(history_.back()); });
     }
 
     // What is reduced at a low cost cannot always be grown back; then a higher cost is tried.
@@ -111,27 +131,37 @@ class Minimizer {
         const Duration goal = costWithMargin(limits_);
         const auto first = std::chrono::duration_cast<Duration>(firstCostDemand * limits_.slowness);
         std::optional<Finding> withoutMargin;
-        for (Duration cost = std::min(first, goal); !job_.searchEnd.hasPassed();
-             cost = std::min(cost * 8, goal)) {
+        Deadline deadline = job_.searchEnd;
+        for (Duration cost = first; cost < goal && !job_.searchEnd.hasPassed(); cost *= 8) {
             const Demand demand{cost, limits_.stack};
-            if (rewindTo(demand)) {
-                const bool isMinimal = reduceAt(demand);
-                FaultTest test = testFor(demand, job_.end);
-                const auto grown = regrowCost(history_.back(), test, validator_, limits_, cost);
-                spdlog::debug("at {} s: {} instructions, grown to {}", jit::seconds(cost),
-                              history_.back().instructionCount(),
-                              grown ? grown->instructionCount() : 0);
-                std::optional<Finding> finding = grown ? confirm(*grown, isMinimal) : std::nullopt;
-                if (finding && finding->hasMargin) {
-                    return finding;
-                }
-                withoutMargin = finding ? finding : withoutMargin;
+            if (!rewindTo(demand)) {
+                continue;
             }
-            if (cost == goal) {
-                break;
+            const bool isMinimal = reduceAt(demand, deadline);
+            FaultTest test = testFor(demand, job_.end);
+            const auto grown = regrowCost(latest(), test, limits_, cost);
+            spdlog::debug("at {} s: {} instructions, grown to {}", jit::seconds(cost),
+                          latest().instructionCount(), grown ? grown->instructionCount() : 0);
+            std::optional<Finding> finding = grown ? confirm(*grown, isMinimal) : std::nullopt;
+            if (finding && finding->hasMargin) {
+                return finding;
+            }
+            withoutMargin = finding ? finding : withoutMargin;
+            deadline = dearRoundEnd();
+        }
+        const Demand full{goal, limits_.stack};
+        if (rewindTo(full)) {
+            const bool isMinimal = reduceAt(full, goal <= first ? job_.searchEnd : dearRoundEnd());
+            if (auto finding = confirmLatest(isMinimal)) {
+                return finding;
             }
         }
-        return withoutMargin;
+        history_.resize(1);
+        return withoutMargin ? withoutMargin : confirmLatest(false);
+    }
+
+    [[nodiscard]] Deadline dearRoundEnd() const {
+        return job_.searchEnd.orEarlier(Deadline::after(timeoutsPerDearRound * limits_.timeout));
     }
 
     std::optional<Finding> minimizeOther() {
@@ -144,23 +174,23 @@ class Minimizer {
                 hasStackMargin_ = false;
             }
         }
-        for (bool isMinimal = reduceAt(demand); history_.size() > 1 && !job_.end.hasPassed();
-             isMinimal = false) {
-            if (auto finding = confirm(history_.back(), isMinimal)) {
-                return finding;
+        std::optional<Finding> finding = confirmLatest(reduceAt(demand, job_.searchEnd));
+        // Code that reads garbage, for one, may go wrong in a worker only. That takes the slow way.
+        if (!finding && rewind([&] { return (finding = confirmLatest(false)).has_value(); })) {
+            if (auto smaller = confirmLatest(reduceAt(demand, job_.searchEnd, true))) {
+                return smaller;
             }
-            history_.pop_back();
         }
-        return std::nullopt;
+        return finding;
     }
 
     /// What must grow is easiest to find once little else is left.
     bool growStackMargin(Demand demand) {
-        reduceAt({.stack = limits_.stack});
+        reduceAt({.stack = limits_.stack}, job_.searchEnd);
         FaultTest test = testFor(demand, job_.searchEnd);
-        auto grown = growUntilShown(history_.back(), test, validator_);
+        const auto grown = growUntilShown(latest(), test);
         if (grown) {
-            history_.push_back(std::move(*grown));
+            history_.push_back(il::writeImage(*grown));
         }
         return grown.has_value();
     }
@@ -168,9 +198,9 @@ class Minimizer {
     const Minimization& job_;
     const Limits& limits_;
     const Diagnosis& diagnosis_;
-    Validator validator_;
+    std::size_t originalInstructions_;
     Fault fault_;
-    std::vector<il::Module> history_; ///< The original, then ever smaller programs.
+    std::vector<il::Bytes> history_; ///< The original, then ever smaller programs.
     bool hasStackMargin_ = true;
 };
 
@@ -189,7 +219,7 @@ std::optional<Finding> minimizeFault(const Minimization& job, const il::Module& 
 
 std::optional<Finding> confirmFault(const Minimization& job, const il::Module& program,
                                     const Diagnosis& diagnosis) {
-    return Minimizer(job, program, diagnosis).confirmOriginal();
+    return Minimizer(job, program, diagnosis).confirmLatest(false);
 }
 
 } // namespace jitquake::harness

@@ -12,6 +12,7 @@ namespace jitquake::harness {
     EACH(dropNeutralCode)                                                                          \
     EACH(replaceExpressions)                                                                       \
     EACH(dropFirstOperands)                                                                        \
+    EACH(dropUnusedOperations)                                                                     \
     EACH(forwardStores)                                                                            \
     EACH(dropParameters)                                                                           \
     EACH(dropResults)                                                                              \

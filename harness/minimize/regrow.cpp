@@ -36,9 +36,8 @@ il::Module grown(il::Module module, const Growth& growth, std::size_t units) {
 
 class CostGrower {
   public:
-    CostGrower(il::Module module, FaultTest& test, const Validator& validator, const Limits& limits,
-               Duration cost)
-        : module_(std::move(module)), test_(test), validator_(validator), limits_(limits),
+    CostGrower(il::Module module, FaultTest& test, const Limits& limits, Duration cost)
+        : module_(std::move(module)), test_(test), validator_(module_), limits_(limits),
           base_{0, static_cast<double>(module_.instructionCount()), jit::seconds(cost)} {}
 
     std::optional<il::Module> grow() {
@@ -112,7 +111,7 @@ class CostGrower {
 
     il::Module module_;
     FaultTest& test_;
-    const Validator& validator_;
+    Validator validator_;
     const Limits& limits_;
     Point base_;
 };
@@ -121,8 +120,8 @@ class CostGrower {
 
 Duration costWithMargin(const Limits& limits) { return 3 * limits.slow; }
 
-std::optional<il::Module> regrowCost(il::Module module, FaultTest& test, const Validator& validator,
-                                     const Limits& limits, Duration reducedTo) {
+std::optional<il::Module> regrowCost(il::Module module, FaultTest& test, const Limits& limits,
+                                     Duration reducedTo) {
     // A minimal program that is still far above what it was reduced to does not end at all.
     const Duration cap = std::min(16 * reducedTo, costWithMargin(limits));
     const auto cost = test.cost(il::writeImage(module), cap);
@@ -132,13 +131,13 @@ std::optional<il::Module> regrowCost(il::Module module, FaultTest& test, const V
     if (*cost >= cap) {
         return module;
     }
-    return CostGrower(std::move(module), test, validator, limits, *cost).grow();
+    return CostGrower(std::move(module), test, limits, *cost).grow();
 }
 
-std::optional<il::Module> growUntilShown(il::Module module, FaultTest& test,
-                                         const Validator& validator) {
+std::optional<il::Module> growUntilShown(il::Module module, FaultTest& test) {
+    const Validator validator(module);
     for (const Growth& growth : proposeGrowths(module)) {
-        auto candidate = validator.admit(grown(module, growth, 2 * growth.trialUnits));
+        auto candidate = validator.admit(grown(module, growth, 4 * growth.trialUnits));
         if (candidate && test.shows(candidate->image)) {
             return std::move(candidate->module);
         }

@@ -12,11 +12,10 @@ Duration costWithMargin(const Limits& limits);
 
 /// `module` takes about `reducedTo`. The result is expected to take `costWithMargin`, and to pass
 /// the time-out if its cost is exponential.
-std::optional<il::Module> regrowCost(il::Module module, FaultTest& test, const Validator& validator,
-                                     const Limits& limits, Duration reducedTo);
+std::optional<il::Module> regrowCost(il::Module module, FaultTest& test, const Limits& limits,
+                                     Duration reducedTo);
 
 /// A larger module that passes `test`.
-std::optional<il::Module> growUntilShown(il::Module module, FaultTest& test,
-                                         const Validator& validator);
+std::optional<il::Module> growUntilShown(il::Module module, FaultTest& test);
 
 } // namespace jitquake::harness

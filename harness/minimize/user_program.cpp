@@ -79,8 +79,7 @@ class UserMinimizer {
     void save() const { writeFinding(request_.folder, best_); }
 
     void reduceBy(const TestFactory& makeTest) {
-        const Validator validator(program_);
-        Gate gate(program_, validator, makeTest, job_.lanes, job_.searchEnd);
+        Gate gate(program_, makeTest, job_.lanes, job_.searchEnd);
         gate.onCommit = job_.onProgress;
         const bool isMinimal = reduce(gate);
         best_.isMinimal = isMinimal;

@@ -1,5 +1,6 @@
 #include "jit/os/process.h"
 
+#include "jit/os/clock.h"
 #include "jit/os/spawn.h"
 
 #include <fmt/format.h>
@@ -88,11 +89,7 @@ Duration Process::cpu() const {
         return exit_->cpu;
     }
     clockid_t clock{};
-    timespec time{};
-    if (clock_getcpuclockid(id_, &clock) == 0) {
-        clock_gettime(clock, &time);
-    }
-    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec);
+    return clock_getcpuclockid(id_, &clock) == 0 ? readClock(clock) : Duration();
 }
 
 std::uint64_t Process::residentBytes() const { return exit_ ? 0 : residentBytesOf(id_); }
@@ -104,7 +101,7 @@ std::uint64_t residentBytesOf(int process) {
     return residentPages * static_cast<std::uint64_t>(getpagesize());
 }
 
-Duration threadCpuWithChildren() { return cpuOf(RUSAGE_THREAD) + childrenOfThread; }
+Duration threadCpuWithChildren() { return readClock(CLOCK_THREAD_CPUTIME_ID) + childrenOfThread; }
 
 Duration processCpuWithChildren() { return cpuOf(RUSAGE_SELF) + cpuOf(RUSAGE_CHILDREN); }
 

@@ -1,5 +1,7 @@
 #include "jit/probe/thread_meter.h"
 
+#include "jit/os/clock.h"
+
 #include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -14,11 +16,7 @@ int alarmSignal() { return SIGRTMIN + 7; }
 
 } // namespace
 
-Duration threadCpu() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec);
-}
+Duration threadCpu() { return readClock(CLOCK_THREAD_CPUTIME_ID); }
 
 std::uint64_t threadTouchedBytes() {
     rusage usage{};

@@ -11,9 +11,26 @@
 }
 
 .class public abstract sealed Driver extends [netstandard]System.Object {
+  // Compiles the driver now, so that it is no part of the first program's measures.
   .method public static void WarmUp() {
+    ldtoken method class [netstandard]System.Reflection.Assembly Driver::Load(uint8*, int32)
+    call void Driver::Prepare(valuetype [netstandard]System.RuntimeMethodHandle)
+    ldtoken method class [netstandard]System.Reflection.MethodInfo Driver::FindMain(class [netstandard]System.Reflection.Assembly)
+    call void Driver::Prepare(valuetype [netstandard]System.RuntimeMethodHandle)
+    ldtoken method string[] Driver::Split(uint8*, int32)
+    call void Driver::Prepare(valuetype [netstandard]System.RuntimeMethodHandle)
+    ldtoken method int32 Driver::Call(class [netstandard]System.Reflection.MethodInfo, string[])
+    call void Driver::Prepare(valuetype [netstandard]System.RuntimeMethodHandle)
+    ldtoken method void Driver::Run(uint8*, int32, uint8*, int32, valuetype Reply*)
+    call void Driver::Prepare(valuetype [netstandard]System.RuntimeMethodHandle)
     ldc.i8 0
     call void [netstandard]System.Console::WriteLine(int64)
+    ret
+  }
+
+  .method static void Prepare(valuetype [netstandard]System.RuntimeMethodHandle target) {
+    ldarg target
+    call void [netstandard]System.Runtime.CompilerServices.RuntimeHelpers::PrepareMethod(valuetype [netstandard]System.RuntimeMethodHandle)
     ret
   }
 

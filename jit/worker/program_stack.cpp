@@ -8,7 +8,9 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <span>
 #include <system_error>
+#include <utility>
 
 namespace jitquake::jit::worker {
 namespace {
@@ -120,7 +122,20 @@ bool ProgramStack::isFilledByRecursion(std::uintptr_t framePointer) const {
     for (const Site& site : sites) {
         repeatedBytes += site.calls > 1 ? site.callerBytes : 0;
     }
-    return repeatedBytes > size_ / 2;
+    return repeatedBytes > size_ / 2 || hasRepeatingMiddle();
+}
+
+// Small methods keep no frame pointer, but then one return address comes again and again.
+bool ProgramStack::hasRepeatingMiddle() const {
+    constexpr std::uintptr_t lowestCode = 1ULL << 40;
+    constexpr std::uintptr_t highestCode = 1ULL << 47;
+    constexpr std::ptrdiff_t leastRepeats = 8;
+    const std::span words(static_cast<const std::uintptr_t*>(pointer(limit_ + size_ / 2)),
+                          4 * pageBytes / sizeof(std::uintptr_t));
+    return std::ranges::any_of(words.first(words.size() / leastRepeats), [&](std::uintptr_t word) {
+        return word > lowestCode && word < highestCode &&
+               std::ranges::count(words, word) >= leastRepeats;
+    });
 }
 
 } // namespace jitquake::jit::worker

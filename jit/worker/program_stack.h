@@ -23,10 +23,12 @@ class ProgramStack {
     [[nodiscard]] bool isPastLimit(std::uintptr_t address) const;
     /// Returns false if `address` is beyond the spill area as well.
     bool spill(std::uintptr_t address);
-    /// Whether calls that repeat take most of the stack, going by the chain of frame pointers.
+    /// Whether calls that repeat take most of the stack.
     [[nodiscard]] bool isFilledByRecursion(std::uintptr_t framePointer) const;
 
   private:
+    [[nodiscard]] bool hasRepeatingMiddle() const;
+
     std::size_t size_;
     std::uintptr_t guard_;
     std::uintptr_t spillArea_;

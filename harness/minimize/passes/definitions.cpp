@@ -13,13 +13,20 @@ std::vector<Edit> dropUnusedDefinitions(Module& module) {
     for (const ClassId id : module.definitions) {
         const Class& definition = module.classes[id];
         if (isUnused(id)) {
-            edits.emplace_back([id](Draft& draft) { std::erase(draft.module.definitions, id); });
+            edits.emplace_back([id](Draft& draft) {
+                std::erase(draft.module.definitions, id);
+                for (const MethodId method : draft.module.classes[id].methods) {
+                    draft.module.methods[method].body.reset(); // Every later draft would copy it.
+                }
+            });
             continue;
         }
         for (const MethodId method : definition.methods) {
             if (isUnused(method)) {
-                edits.emplace_back(
-                    [=](Draft& draft) { std::erase(draft.module.classes[id].methods, method); });
+                edits.emplace_back([=](Draft& draft) {
+                    std::erase(draft.module.classes[id].methods, method);
+                    draft.module.methods[method].body.reset();
+                });
             }
         }
         for (const FieldId field : definition.fields) {

@@ -92,6 +92,24 @@ std::vector<Edit> dropFirstOperands(Module& module) {
     return edits;
 }
 
+/// Where a result is dropped, drops the operands in place of computing it.
+std::vector<Edit> dropUnusedOperations(Module& module) {
+    std::vector<Edit> edits;
+    forEachBody(module, [&](MethodId id, const Body& body) {
+        for (std::size_t index = 0; index + 1 < body.code.size(); ++index) {
+            const StackEffect effect = stackEffect(module, module.methods[id], body.code[index]);
+            if (body.code[index + 1].op == Op::Pop && effect.pushes == 1 && effect.pops <= 2) {
+                edits.emplace_back([=](Draft& draft) {
+                    draft.replace(
+                        id, {index, index + 2},
+                        Code(static_cast<std::size_t>(effect.pops), Instruction(Op::Pop)));
+                });
+            }
+        }
+    });
+    return edits;
+}
+
 /// Drops a value in place of storing it, or leaves it on the stack in place of reloading it.
 std::vector<Edit> forwardStores(Module& module) {
     std::vector<Edit> edits;

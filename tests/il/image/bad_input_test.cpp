@@ -5,8 +5,8 @@
 #include "generator/il/image/pe_writer.h"
 #include "generator/il/image/reader.h"
 #include "generator/il/image/writer.h"
-#include "tests/il/image/sample.h"
-#include "tests/il/image/workshop.h"
+#include "tests/support/sample.h"
+#include "tests/support/workshop.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

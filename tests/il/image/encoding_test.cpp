@@ -1,6 +1,6 @@
 // Short forms, branch relaxation and the stack size.
 #include "generator/il/encoding.h"
-#include "tests/il/image/sample.h"
+#include "tests/support/sample.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

@@ -1,8 +1,8 @@
 // Images that are read and written again lose nothing, and run on real runtimes.
 #include "generator/il/image/reader.h"
 #include "generator/il/image/writer.h"
-#include "tests/il/image/sample.h"
-#include "tests/il/image/workshop.h"
+#include "tests/support/sample.h"
+#include "tests/support/workshop.h"
 
 #include <gmock/gmock.h>
 
@@ -37,12 +37,12 @@ TEST_P(OnRuntime, RareFeaturesStillWork) {
 
 TEST_P(OnRuntime, TheWholeFrameworkIsStableAndStillWorks) {
     const Path copy = workshop.folder() / "dotnet";
-    const Path framework = copy / frameworkIn(root).lexically_relative(root);
+    const Path framework = copy / frameworkOf(GetParam()).lexically_relative(root);
     std::filesystem::create_directories(framework);
     std::filesystem::copy(root / "dotnet", copy);
     std::filesystem::copy(root / "host", copy / "host", std::filesystem::copy_options::recursive);
     int assemblies = 0;
-    for (const Path& file : std::filesystem::directory_iterator(frameworkIn(root))) {
+    for (const Path& file : std::filesystem::directory_iterator(frameworkOf(GetParam()))) {
         SCOPED_TRACE(file);
         Bytes contents = readFile(file);
         if (file.extension() == ".dll") {

@@ -3,7 +3,7 @@
 #include "generator/il/image/limits.h"
 #include "generator/il/image/reader.h"
 #include "generator/il/image/writer.h"
-#include "tests/il/image/sample.h"
+#include "tests/support/sample.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

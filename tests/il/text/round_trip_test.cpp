@@ -19,7 +19,7 @@ TEST(RoundTrip, FrameworkAssembliesKeepTheirModel) {
     for (const int version : {8, 10}) {
         for (const std::string name : {"System.Linq", "System.Console", "System.Runtime",
                                        "System.Net.Sockets", "Microsoft.VisualBasic.Core"}) {
-            const Path file = frameworkIn(dotnetRoot(version)) / (name + ".dll");
+            const Path file = frameworkOf(version) / (name + ".dll");
             EXPECT_TRUE(survivesText(readImage(readFile(file)))) << file;
         }
     }
@@ -59,7 +59,7 @@ std::vector<std::string> codeOf(const Module& module) {
 
 TEST(RoundTrip, IkdasmsTextHasTheSameCode) {
     const Workshop workshop;
-    const std::array folders{frameworkIn(dotnetRoot(10))};
+    const std::array folders{frameworkOf(10)};
     for (const char* name : {"System.Collections.dll", "System.Memory.dll"}) {
         const Path file = folders[0] / name;
         ASSERT_EQ(runIn(workshop, fmt::format("ikdasm '{}' > listing.il", file.string())), 0);

@@ -4,8 +4,8 @@
 #include "generator/il/image/writer.h"
 #include "generator/il/text/parser.h"
 #include "generator/il/text/printer.h"
-#include "tests/il/image/sample.h"
-#include "tests/il/image/workshop.h"
+#include "tests/support/sample.h"
+#include "tests/support/workshop.h"
 
 #include <gmock/gmock.h>
 

@@ -1,5 +1,5 @@
 // Builds the sample modules.
-#include "tests/il/image/sample.h"
+#include "tests/support/sample.h"
 
 namespace jitquake::il::test {
 

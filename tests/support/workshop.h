@@ -2,6 +2,8 @@
 #pragma once
 
 #include "generator/il/module.h"
+#include "harness/files.h"
+#include "jit/os/scratch_folder.h"
 
 #include <filesystem>
 
@@ -9,21 +11,16 @@ namespace jitquake::il::test {
 
 using Path = std::filesystem::path;
 
-Bytes readFile(const Path& path);
+using harness::readFile;
 
 /// The dotnet root of major version 8 or 10, and its folder of assemblies.
 Path dotnetRoot(int version);
-Path frameworkIn(const Path& root);
+Path frameworkOf(int version);
 
 /// A temporary folder.
 class Workshop {
   public:
-    Workshop();
-    Workshop(const Workshop&) = delete;
-    Workshop& operator=(const Workshop&) = delete;
-    ~Workshop();
-
-    [[nodiscard]] const Path& folder() const { return folder_; }
+    [[nodiscard]] const Path& folder() const { return scratch_.path(); }
     /// `name` is relative to the folder.
     void write(const Path& name, const Bytes& contents) const;
     /// Builds one of the .il or .cs files beside the tests.
@@ -34,7 +31,7 @@ class Workshop {
   private:
     [[nodiscard]] int shell(const std::string& command) const;
 
-    Path folder_;
+    jit::ScratchFolder scratch_;
 };
 
 } // namespace jitquake::il::test

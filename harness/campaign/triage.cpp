@@ -5,6 +5,11 @@ namespace {
 
 constexpr int mostDismissals = 3;
 
+/// Lowest first. A fault of cost takes twenty times as long to settle as any other, so it waits.
+auto urgency(const Sighting& sighting) {
+    return std::pair(isCost(sighting.diagnosis.verdict), sighting.diagnosis.verdict);
+}
+
 } // namespace
 
 Triage::Triage(const Store& store, const std::vector<std::string>& runtimes)
@@ -40,18 +45,18 @@ bool Triage::report(Sighting sighting) {
 
 std::optional<Sighting> Triage::take(const std::function<bool(Verdict)>& suits) {
     const std::scoped_lock lock(mutex_);
-    auto gravest = waiting_.end();
+    auto next = waiting_.end();
     for (auto each = waiting_.begin(); each != waiting_.end(); ++each) {
         if (suits(each->diagnosis.verdict) &&
-            (gravest == waiting_.end() || each->diagnosis.verdict < gravest->diagnosis.verdict)) {
-            gravest = each;
+            (next == waiting_.end() || urgency(*each) < urgency(*next))) {
+            next = each;
         }
     }
-    if (gravest == waiting_.end()) {
+    if (next == waiting_.end()) {
         return std::nullopt;
     }
-    Sighting taken = std::move(*gravest);
-    waiting_.erase(gravest);
+    Sighting taken = std::move(*next);
+    waiting_.erase(next);
     return taken;
 }
 

@@ -1,4 +1,4 @@
-// What a campaign knows of faults: each cause is pursued once, the gravest first.
+// What a campaign knows of faults: each cause is pursued once.
 #pragma once
 
 #include "harness/campaign/store.h"
@@ -19,8 +19,8 @@ class Triage {
     /// Returns false if its cause is known by now.
     bool report(Sighting sighting);
 
-    /// The gravest sighting that `suits`. The caller ends with `accept` or `dismiss`, or leaves it
-    /// stored for the next run.
+    /// The most urgent sighting that `suits`. The caller ends with `accept` or `dismiss`, or leaves
+    /// it stored for the next run.
     std::optional<Sighting> take(const std::function<bool(Verdict)>& suits);
     FindingSummary accept(const Sighting& sighting, const Finding& finding);
     /// Its cause gets a few more chances, through other programs.

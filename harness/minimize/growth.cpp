@@ -56,7 +56,7 @@ void insertLink(Module& module, LikeLinks link) {
 
 void proposeLongerRings(const Module& module, std::vector<Growth>& growths) {
     const std::vector<LikeLinks> links = likeLinks(module);
-    const std::size_t step = std::max<std::size_t>(1, links.size() / mostOfEachKind);
+    const std::size_t step = std::max<std::size_t>(1, links.size() / (2 * mostOfEachKind));
     for (std::size_t index = step / 2; index < links.size(); index += step) {
         growths.push_back({[link = links[index]](Module& grown, std::size_t units) {
                                for (; units > 0; --units) {
@@ -88,7 +88,9 @@ std::vector<CodeRange> repeatableRanges(const CodeShape& shape) {
             ++found;
         }
     }
-    std::ranges::sort(ranges);
+    // The shortest first, since they allow the finest steps.
+    std::ranges::sort(ranges, {},
+                      [](CodeRange range) { return std::pair(range.size(), range.begin); });
     ranges.erase(std::unique(ranges.begin(), ranges.end()), ranges.end());
     return ranges;
 }

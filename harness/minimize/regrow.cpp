@@ -42,16 +42,17 @@ class CostGrower {
 
     std::optional<il::Module> grow() {
         std::optional<std::pair<Growth, Point>> best;
+        const double cap = 8 * base_.seconds;
         double bestDegree = leastUsefulDegree;
         for (Growth& growth : proposeGrowths(module_)) {
-            const auto point = measure(growth, growth.trialUnits, 8 * base_.seconds);
+            const auto point = measure(growth, growth.trialUnits, cap);
             // Noise alone can add a little.
             if (point && point->seconds > 1.3 * base_.seconds &&
                 degreeBetween(base_, *point) > bestDegree) {
                 bestDegree = degreeBetween(base_, *point);
                 best.emplace(std::move(growth), *point);
             }
-            if (bestDegree > exponentialDegree) {
+            if (bestDegree > exponentialDegree && best->second.seconds >= cap / 2) {
                 break;
             }
         }
@@ -77,12 +78,19 @@ class CostGrower {
     }
 
     /// Extrapolates, and leaves the long wait to the final confirmation.
-    std::optional<std::size_t> unitsToHang(const Growth& growth, const Point& trial) {
-        const double steps = std::log(5 * jit::seconds(limits_.timeout) / base_.seconds) /
+    std::optional<std::size_t> unitsToHang(const Growth& growth, Point trial) {
+        // The trial may have been cut off, and then understates the rate.
+        const double cap = std::max(jit::seconds(limits_.slow), 2 * trial.seconds);
+        for (std::size_t units = 1; units <= trial.units; units += 1 + units / 2) {
+            if (const auto point = measure(growth, units, cap);
+                point && point->seconds > 3 * base_.seconds) {
+                trial = *point;
+            }
+        }
+        const double steps = std::log(2.5 * jit::seconds(limits_.timeout) / base_.seconds) /
                              std::log(trial.seconds / base_.seconds);
         const auto units =
             static_cast<std::size_t>(std::ceil(steps * static_cast<double>(trial.units)));
-        const double cap = std::max(jit::seconds(limits_.slow), 2 * trial.seconds);
         const auto point = measure(growth, units, cap);
         return point && point->seconds >= cap ? std::optional(units) : std::nullopt;
     }

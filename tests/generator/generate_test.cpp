@@ -1,0 +1,113 @@
+// Generated programs are valid, repeatable, varied, and harmless to run.
+#include "generator/choices.h"
+#include "generator/generate.h"
+#include "generator/il/image/writer.h"
+#include "generator/il/text/printer.h"
+#include "generator/il/verify/verifier.h"
+#include "harness/judge/lab.h"
+#include "harness/judge/outcome.h"
+#include "tests/support/commands.h"
+
+#include <rapidcheck.h>
+
+namespace jitquake::generator {
+namespace {
+
+std::string textOfPrograms(const FamilySet& families, std::uint64_t count) {
+    std::string text;
+    for (std::uint64_t seed = 0; seed < count; ++seed) {
+        text += il::printModule(generateProgram(seed, families));
+    }
+    return text;
+}
+
+TEST(Choices, StayWithinTheirBounds) {
+    EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+        const int low = *rc::gen::inRange(1, 1 << 20);
+        const int high = low + *rc::gen::inRange(0, 1 << 30);
+        Choices choices(seed);
+        for (const int value : {choices.between(low, high), choices.scaled(low, high)}) {
+            RC_ASSERT(value >= low && value <= high);
+        }
+    }));
+}
+
+TEST(Generator, BreaksNoRuleOfTheVerifier) {
+    std::vector<FamilySet> sets{selectFamilies()};
+    for (const Family& family : allFamilies()) {
+        sets.push_back({&family});
+    }
+    for (const FamilySet& families : sets) {
+        for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+            il::Module module = generateProgram(seed, families);
+            const auto violations = il::verify(module);
+            ASSERT_TRUE(violations.empty()) << "seed " << seed << ": " << violations.front().detail;
+        }
+    }
+}
+
+TEST(Generator, GivesOneProgramForOneSeed) {
+    EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+        RC_ASSERT(il::writeImage(generateProgram(seed)) == il::writeImage(generateProgram(seed)));
+        RC_ASSERT(il::writeImage(generateProgram(seed)) !=
+                  il::writeImage(generateProgram(seed + 1)));
+    }));
+}
+
+TEST(Generator, UsesEveryConstructOfItsFamilies) {
+    const std::string text = textOfPrograms(selectFamilies(), 300);
+    for (const char* construct :
+         {"constrained.", "callvirt", "newobj", "System.Tuple`", "System.ValueTuple`", "!!0[]",
+          "explicit", ".size", "initobj", "ldloca", "aggressiveinlining", "noinlining", "switch",
+          "throw", "PrepareMethod", "starg", "rem.un"}) {
+        EXPECT_NE(text.find(construct), std::string::npos) << construct;
+    }
+}
+
+TEST(Generator, LeavesOutAFamily) {
+    EXPECT_EQ(textOfPrograms(selectFamilies({}, {"generics", "structs"}), 100).find("valuetype S"),
+              std::string::npos);
+    EXPECT_EQ(textOfPrograms(selectFamilies({"arithmetic"}), 100).find("switch"),
+              std::string::npos);
+    EXPECT_THROW(selectFamilies({"nonesuch"}), std::invalid_argument);
+    EXPECT_THROW(selectFamilies({"flow"}, {"flow"}), std::invalid_argument);
+}
+
+class OnRuntime : public testing::TestWithParam<const char*> {};
+
+TEST_P(OnRuntime, ProgramsFinishUnoptimizedInAQuarterOfTheStack) {
+    harness::Lab lab({.runtime = jit::findRuntime(GetParam())}, {.reusesWorkers = true});
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        const il::Bytes image = il::writeImage(generateProgram(seed));
+        const jit::Observation run = lab.run(harness::Setting::Baseline, lab.request(image));
+        ASSERT_EQ(harness::describeEnding(run), "returns 100") << "seed " << seed;
+        EXPECT_THAT(run.output, testing::MatchesRegex("-?[0-9]+\n"));
+        EXPECT_LE(run.stackBytes, lab.target.limits.stack / 4) << "seed " << seed;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Generator, OnRuntime,
+                         testing::Values("6.0.36", "7.0.20", "8.0.15", "9.0.4", "10.0.12"));
+
+class MonoAssembler : public test::InFolder {};
+
+TEST_F(MonoAssembler, MakesProgramsThatBehaveTheSameFromOurText) {
+    harness::Lab lab({.runtime = jit::findRuntime("10.0.12")}, {.reusesWorkers = true});
+    for (std::uint64_t seed = 0; seed < 25; ++seed) {
+        const il::Module module = generateProgram(seed);
+        write("program.il", il::printModule(module));
+        const test::Outcome assembled = run("ilasm", {"-output:program.exe", "program.il"});
+        ASSERT_EQ(assembled.status, 0) << "seed " << seed << ": " << assembled.output;
+
+        const std::string file = test::readText(path("program.exe"));
+        const il::Bytes theirs(file.begin(), file.end());
+        const il::Bytes ours = il::writeImage(module);
+        const jit::Observation expected = lab.run(harness::Setting::Baseline, lab.request(ours));
+        const jit::Observation actual = lab.run(harness::Setting::Baseline, lab.request(theirs));
+        EXPECT_EQ(harness::differenceBetween(expected, actual), "")
+            << "seed " << seed << actual.detail;
+    }
+}
+
+} // namespace
+} // namespace jitquake::generator

@@ -1,0 +1,159 @@
+// Verdicts and signatures on real faults, and no alarm for what a program does by itself.
+#include "generator/il/image/writer.h"
+#include "generator/il/text/parser.h"
+#include "harness/campaign/self_test.h"
+#include "harness/judge/calibration.h"
+#include "harness/judge/judge.h"
+#include "tests/support/commands.h"
+#include "tests/support/programs.h"
+
+namespace jitquake::harness {
+namespace {
+
+using namespace std::chrono_literals;
+using test::program;
+using testing::HasSubstr;
+
+class Judge : public testing::Test {
+  protected:
+    Judgement of(const std::string& text) {
+        return judgeOnce(target, {}, il::writeImage(il::parseModule(text, "test.il")));
+    }
+    std::string_view verdictOf(const std::string& text) { return nameOf(of(text).verdict); }
+
+    Target target{
+        .runtime = jit::findRuntime("10.0.12"),
+        .limits = {.timeout = 500ms, .slow = 400ms, .isTimeoutChosen = true, .isSlowChosen = true}};
+};
+
+/// Code that pushes 1 where it was inlined, and 0 where it was not.
+const char* const isInlined = "call bool P::Inlined()";
+const char* const inlinedMethod = R"(.method static bool Inlined() aggressiveinlining {
+    newobj instance void [netstandard]System.Diagnostics.StackFrame::.ctor()
+    callvirt instance class [netstandard]System.Reflection.MethodBase [netstandard]System.Diagnostics.StackFrame::GetMethod()
+    callvirt instance string [netstandard]System.Reflection.MemberInfo::get_Name()
+    ldstr "Inlined" call bool [netstandard]System.String::Equals(string, string) ldc.i4.0 ceq ret })";
+
+std::string onlyWhenOptimized(const std::string& code) {
+    return program(std::string(isInlined) + " brfalse done " + code + " done:", inlinedMethod);
+}
+
+TEST_F(Judge, GivesOneHangOneSignatureAndAnotherAnother) {
+    target.runtime = jit::findRuntime("9.0.4");
+    const Judgement ring = of(test::emptyRing());
+    const Judgement amongOthers =
+        of(program(test::repeated("ldsfld int32 P::zero stsfld int32 P::zero", 50) +
+                       "ldc.i4.1 call void P::Loop(int32)",
+                   test::emptyRingMethod()));
+    const Judgement chain = of(test::genericChain(18));
+    for (const Judgement* each : {&ring, &amongOthers, &chain}) {
+        EXPECT_EQ(nameOf(each->verdict), "jit-hang");
+    }
+    EXPECT_EQ(ring.signature, amongOthers.signature);
+    EXPECT_NE(ring.signature, chain.signature);
+    EXPECT_THAT(chain.signature, testing::EndsWith(":runtime"));
+    EXPECT_THAT(chain.advisories, testing::ElementsAre("inline-budget"));
+}
+
+TEST_F(Judge, GivesASlowCompilationTheSignatureOfItsHang) {
+    target.runtime = jit::findRuntime("9.0.4");
+    const std::string ofHang = of(test::genericChain(18)).signature;
+    target.limits.timeout = 60s;
+    target.limits.slow = 20ms;
+    const Judgement slow = of(test::genericChain(12));
+    EXPECT_EQ(nameOf(slow.verdict), "jit-slow");
+    EXPECT_EQ(slow.signature, ofHang);
+}
+
+TEST_F(Judge, LetsALargeMethodTakeItsTime) {
+    target.limits.slow = 1ms;
+    EXPECT_EQ(verdictOf(program(
+                  test::repeated("ldsfld int32 P::zero ldc.i4.3 mul stsfld int32 P::zero", 3000))),
+              "ok");
+}
+
+TEST_F(Judge, CutsAKnownHangShort) {
+    const std::string signature = of(test::emptyRing()).signature;
+    target.limits.timeout = 1h;
+    const il::Bytes image = il::writeImage(il::parseModule(test::emptyRing(), "test.il"));
+    Lab lab(target, {});
+    jit::Request request = lab.request(image);
+    request.hasSeenEnough =
+        recognizer(target, 50ms, [&](const std::string& each) { return each == signature; });
+    EXPECT_TRUE(judge(lab, request).wasCutShort);
+}
+
+TEST_F(Judge, EnforcedBudgetsCureInliningFaults) {
+    target.limits.enforcesBudgets = true;
+    EXPECT_EQ(verdictOf(test::inlinedFrames(12)), "ok");
+    target.runtime = jit::findRuntime("9.0.4");
+    EXPECT_EQ(verdictOf(test::genericChain(18)), "ok");
+}
+
+TEST_F(Judge, SeesTheJitOverflowItsOwnStack) {
+    const Judgement judgement = of(test::deepTree());
+    EXPECT_EQ(nameOf(judgement.verdict), "jit-stack-overflow");
+    EXPECT_EQ(judgement.compilation.value().method.view(), "P::Deep");
+    EXPECT_THAT(judgement.signature, testing::Not(HasSubstr("runtime")));
+}
+
+TEST_F(Judge, BlamesAnOverflowOnlyIfTheBaselineNeedsAQuarter) {
+    EXPECT_EQ(of(test::inlinedFrames(12)).signature, "stack:inlining:frame");
+    target.limits.stack = 400 << 10;
+    EXPECT_THAT(of(test::inlinedFrames(12)).reason, HasSubstr("over a quarter"));
+}
+
+TEST_F(Judge, TellsTheFailuresOfCompiledCodeApart) {
+    EXPECT_EQ(of(onlyWhenOptimized("ldc.i4.1 ret")).signature, "wrong-result:exit-code:inlining");
+    EXPECT_EQ(of(onlyWhenOptimized("ldnull throw")).signature, "wrong-result:exception:inlining");
+    EXPECT_EQ(of(onlyWhenOptimized("call void [netstandard]System.Console::WriteLine()")).signature,
+              "wrong-result:output:inlining");
+    EXPECT_EQ(verdictOf(onlyWhenOptimized(
+                  "ldc.i4.m1 call void [netstandard]System.Threading.Thread::Sleep(int32)")),
+              "run-hang");
+    EXPECT_EQ(verdictOf(onlyWhenOptimized(
+                  "ldnull call void [netstandard]System.Environment::FailFast(string)")),
+              "run-crash");
+}
+
+TEST_F(Judge, RaisesNoAlarmForWhatAProgramDoesByItself) {
+    const std::string print = " call void [netstandard]System.Console::WriteLine(object)";
+    EXPECT_EQ(verdictOf(program("ldc.i4.3 call void [netstandard]System.Environment::Exit(int32)")),
+              "ok");
+    EXPECT_EQ(verdictOf(program("call void P::Trace()",
+                                ".method static void Trace() aggressiveinlining {"
+                                "call string [netstandard]System.Environment::get_StackTrace()" +
+                                    print + " ret }")),
+              "ok");
+    EXPECT_THAT(
+        of(program("call valuetype [netstandard]System.Guid [netstandard]System.Guid::NewGuid() "
+                   "box [netstandard]System.Guid" +
+                   print))
+            .reason,
+        HasSubstr("differs from itself"));
+    for (const char* code :
+         {"ldnull throw", "again: br again", "ldnull call int32 P::Main(string[]) pop", "pop"}) {
+        EXPECT_EQ(verdictOf(program(code)), "inconclusive") << code;
+    }
+}
+
+TEST(Calibration, GrowsOnlyTheDefaults) {
+    const Limits grown = forSlowness({.slow = 2s, .isSlowChosen = true}, 5);
+    EXPECT_EQ(grown.timeout, 50s);
+    EXPECT_EQ(grown.slow, 2s);
+}
+
+class EachRuntime : public testing::TestWithParam<const char*> {};
+
+TEST_P(EachRuntime, PassesTheSelfTestAndShowsItsCompileDriver) {
+    const jit::Runtime runtime = jit::findRuntime(GetParam());
+    EXPECT_NO_THROW(proveDetectors(runtime));
+    EXPECT_THAT(calibrationOf(runtime).driverFunctions.size(),
+                testing::AllOf(testing::Ge(2U), testing::Le(8U)));
+}
+
+INSTANTIATE_TEST_SUITE_P(Detectors, EachRuntime,
+                         testing::Values("6.0.36", "7.0.20", "8.0.15", "9.0.4", "10.0.12"));
+
+} // namespace
+} // namespace jitquake::harness

@@ -25,6 +25,7 @@ Policy Policy::draw(Choices& choices, std::span<const Family* const> families) {
         }
     }
     policy.isExtreme = choices.oneIn(32);
+    policy.hasHugeStructs = choices.oneIn(policy.isExtreme ? 2 : 8);
     policy.instructions = choices.scaled(256, 2047);
     policy.expressionDepth = choices.between(1, 4);
     policy.oneInt64In = choices.among({1, 2, 4, 16, 1000});

@@ -32,10 +32,11 @@ template <class Shape> class WeightedShapes {
 struct Policy {
     WeightedShapes<StatementShape> statements;
     WeightedShapes<ExpressionShape> expressions;
-    /// An extreme program has the long rings, wide fans and huge structs. They are rare because
+    /// An extreme program has the long rings and wide fans. They are rare because
     /// each is likely to hit a fault that is known already, at the price of many other programs.
     bool isExtreme = false;
-    int instructions = 0; ///< A target, not a limit.
+    bool hasHugeStructs = false; ///< More common, since an overflow is cheap to recognize.
+    int instructions = 0;        ///< A target, not a limit.
     int expressionDepth = 0;
     int oneInt64In = 1;
 

@@ -121,8 +121,10 @@ StructType ofStructs(ProgramBuilder& program, std::uint64_t bytes) {
 
 StructType defineStruct(ProgramBuilder& program, std::uint64_t mostBytes) {
     const int most = static_cast<int>(mostBytes / slotBytes * slotBytes);
+    const bool isHuge = program.policy.hasHugeStructs;
+    const int least = isHuge && program.choices.oneIn(2) ? std::max(16, most / 8) : 16;
     const auto bytes = static_cast<std::uint64_t>(
-        program.extent(16, std::min(most, 2048), std::min(most, 4 << 20)));
+        program.choices.scaled(least, isHuge ? most : std::min(most, 2048)));
     switch (program.choices.below(4)) {
     case 0:
         return ofDeclaredSize(program, bytes);
@@ -131,7 +133,7 @@ StructType defineStruct(ProgramBuilder& program, std::uint64_t mostBytes) {
     case 2:
         return bytes >= 300 ? ofStructs(program, bytes) : ofFields(program);
     default:
-        return program.policy.isExtreme ? ofDeclaredSize(program, bytes) : ofFields(program);
+        return isHuge ? ofDeclaredSize(program, bytes) : ofFields(program);
     }
 }
 

@@ -73,9 +73,9 @@ TEST(Generator, LeavesOutAFamily) {
     EXPECT_THROW(selectFamilies({"flow"}, {"flow"}), std::invalid_argument);
 }
 
-class OnRuntime : public testing::TestWithParam<const char*> {};
+class Baseline : public testing::TestWithParam<const char*> {};
 
-TEST_P(OnRuntime, ProgramsFinishUnoptimizedInAQuarterOfTheStack) {
+TEST_P(Baseline, ProgramsFinishUnoptimizedInAQuarterOfTheStack) {
     harness::Lab lab({.runtime = jit::findRuntime(GetParam())}, {.reusesWorkers = true});
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
         const il::Bytes image = il::writeImage(generateProgram(seed));
@@ -86,7 +86,7 @@ TEST_P(OnRuntime, ProgramsFinishUnoptimizedInAQuarterOfTheStack) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Generator, OnRuntime,
+INSTANTIATE_TEST_SUITE_P(Generator, Baseline,
                          testing::Values("6.0.36", "7.0.20", "8.0.15", "9.0.4", "10.0.12"));
 
 class MonoAssembler : public test::InFolder {};

@@ -17,7 +17,8 @@ template <class Shape> class WeightedShapes {
     const Shape* draw(Choices& choices) const {
         auto ticket = static_cast<int>(choices.below(total_));
         for (const Shape& shape : shapes_) {
-            if ((ticket -= shape.weight) < 0) {
+            ticket -= shape.weight;
+            if (ticket < 0) {
                 return &shape;
             }
         }

@@ -15,6 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration tick = 10ms;
+constexpr int mostTicksAfterTrap = 10;
 constexpr Duration startLimit = 120s;
 constexpr std::size_t mostPrograms = 1000;
 constexpr std::uint64_t mostResidentBytes = 400 << 20;
@@ -109,6 +110,7 @@ Observation WorkerProcess::run(const Request& request) {
     send(request);
 
     std::optional<Ending> imposed;
+    int ticksSinceTrap = 0;
     Process::Event event = Process::Event::Timeout;
     while (!imposed && (event = process_->await(tick, channel_.get())) == Process::Event::Timeout) {
         probe_.collectFinished(observation.finished);
@@ -116,6 +118,12 @@ Observation WorkerProcess::run(const Request& request) {
         observation.culprit.reset();
         if (auto active = probe_.active(); !active.empty()) {
             observation.culprit = std::move(active.front());
+        }
+        // What a program does after an overflow only matters for saving the worker.
+        if (probe_.record().result.trap.kind != Trap::Kind::None &&
+            ++ticksSinceTrap > mostTicksAfterTrap) {
+            imposed = Ending::Stopped;
+            break;
         }
         imposed =
             monitor.check(observation, process_->residentBytes() + output_.size() + errors_.size());

@@ -123,8 +123,10 @@ class Job {
         fresh.deadline = campaign_.end();
         jit::Request request = fresh.request(image);
         request.hasSeenEnough =
-            recognizer(target, recognitionTime,
-                       [&](const std::string& signature) { return signature == first.signature; });
+            recognizer(target, recognitionTime, [&](const std::string& signature) {
+                return signature == first.signature ||
+                       campaign_.triage.isKnown(target.runtime.version, signature);
+            });
         return judge(fresh, request).signature == first.signature;
     }
 

@@ -88,8 +88,12 @@ class Comparison {
             return inconclusive("the program overflows the stack, and needs over a quarter of it "
                                 "unoptimized; try a larger --stack");
         }
+        // Past the overflow the program may have another fault, which is not this one's cause.
+        jit::Request probing = request_;
+        probing.compileLimit =
+            std::min(request_.compileLimit, lab_.target.limits.slow + 4 * tested_.compileCpu());
         const auto isCuredBy = [&](Setting setting) {
-            return hasFinished(lab_.run(setting, request_));
+            return lab_.run(setting, probing).ending != Ending::Overflow;
         };
         const char* cause = isCuredBy(Setting::NoInlining)          ? "inlining"
                             : isCuredBy(Setting::NoStackAllocation) ? "stack-allocation"

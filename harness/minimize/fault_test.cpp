@@ -21,6 +21,9 @@ Fault describeFault(Lab& lab, const Diagnosis& diagnosis, std::span<const std::u
     Fault fault{diagnosis.verdict, diagnosis.signature, diagnosis.isInBaseline};
     const jit::Observation healthy = lab.run(fault.healthySetting(), lab.request(image));
     fault.runLimit = 200ms;
+    const Duration longest = std::max(healthy.compileCpu() * 20,
+                                      diagnosis.compilation ? diagnosis.compilation->cpu * 4 : 0ms);
+    fault.compileLimit = std::min(lab.target.limits.timeout, lab.target.limits.slow / 4 + longest);
     if (hasFinished(healthy)) {
         fault.health = Health::of(healthy);
         const Duration running =
@@ -40,6 +43,9 @@ FaultTest::FaultTest(const Target& target, const Invocation& invocation, Fault f
 jit::Request FaultTest::request(std::span<const std::uint8_t> image) const {
     jit::Request limited = lab_.request(image);
     limited.runLimit = fault_.runLimit;
+    if (!isCost(fault_.verdict)) {
+        limited.compileLimit = fault_.compileLimit;
+    }
     return limited;
 }
 

@@ -24,6 +24,8 @@ struct Fault {
     std::optional<Health> health;
     /// For the program's own code: reductions often make it endless.
     Duration runLimit{};
+    /// For the compilations of a fault that is not of cost: reductions can make those hang too.
+    Duration compileLimit{};
 
     [[nodiscard]] Setting faultySetting() const {
         return isInBaseline ? Setting::Baseline : Setting::Tested;

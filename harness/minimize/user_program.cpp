@@ -134,8 +134,7 @@ class UserMinimizer {
             return [&, lab](const Candidate& candidate) {
                 jit::Request request = lab->request(candidate.image);
                 request.runLimit = fault_.runLimit;
-                request.compileLimit =
-                    std::min<Duration>(request.compileLimit, lab->target.limits.slow / 4);
+                request.compileLimit = fault_.compileLimit;
                 jit::Observation baseline = lab->run(Setting::Baseline, request);
                 return (!fault_.health || Health::of(baseline) == fault_.health) &&
                        hasAdvisory(judge(*lab, request, std::move(baseline)));

@@ -13,9 +13,12 @@ namespace {
 void benchmark(const std::string& runtime, std::uint64_t programs) {
     const jit::ScratchFolder folder;
     const Target target{.runtime = jit::findRuntime(runtime)};
-    const Totals totals =
-        runCampaign({.folder = folder.path(), .targets = {target}, .runs = programs, .seed = 1})
-            .totals;
+    const Totals totals = runCampaign({.folder = folder.path(),
+                                       .targets = {target},
+                                       .runs = programs,
+                                       .seed = 1,
+                                       .minimizes = false})
+                              .totals;
     rusage supervisor{};
     getrusage(RUSAGE_SELF, &supervisor);
 

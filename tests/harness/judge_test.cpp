@@ -103,6 +103,13 @@ TEST_F(Judge, BlamesAnOverflowOnlyIfTheBaselineNeedsAQuarter) {
     EXPECT_THAT(of(test::inlinedFrames(12)).reason, HasSubstr("over a quarter"));
 }
 
+TEST_F(Judge, NamesAnOverflowThatAHangFollows) {
+    std::string text = test::inlinedFrames(12);
+    text.insert(text.find("ldc.i4 100"), "ldc.i4.0 call void P::Loop(int32) ");
+    text.insert(text.find(".method"), test::emptyRingMethod());
+    EXPECT_EQ(of(text).signature, "stack:inlining:frame");
+}
+
 TEST_F(Judge, TellsTheFailuresOfCompiledCodeApart) {
     EXPECT_EQ(of(onlyWhenOptimized("ldc.i4.1 ret")).signature, "wrong-result:exit-code:inlining");
     EXPECT_EQ(of(onlyWhenOptimized("ldnull throw")).signature, "wrong-result:exception:inlining");

@@ -58,8 +58,8 @@ TEST_P(WorkerTest, MeasuresFramesAndHoldsThemToTheBudget) {
     const Observation held =
         run(text, {.inlining = Inlining::Enforce, .budgets = {.frameBytes = 300 << 10}});
     EXPECT_NEAR(static_cast<double>(held.largest(&Compilation::frameBytes)), 256 << 10, 128);
-    EXPECT_EQ(held.finished.back().passedBudget, Budget::Frame);
-    EXPECT_EQ(held.finished.back().inlineChain.view(), "P::Hold");
+    EXPECT_EQ(held.finished.front().passedBudget, Budget::Frame);
+    EXPECT_EQ(held.finished.front().inlineChain.view(), "P::Hold");
 }
 
 TEST_P(WorkerTest, VetoesInlinesPastEachBudget) {

@@ -6,6 +6,7 @@
 #include "generator/il/text/scalars.h"
 
 #include <boost/locale/encoding_utf.hpp>
+#include <fmt/core.h>
 
 namespace jitquake::il {
 namespace text {
@@ -200,6 +201,7 @@ class ModuleParser {
 
     void parseResource() {
         Resource resource{.flags = cursor_.flags(keywords::resourceFlags)};
+        const std::size_t place = cursor_.position();
         resource.name = cursor_.name("a resource name");
         const std::string fileName =
             cursor_.accept("as") ? cursor_.name("a file name") : resource.name;
@@ -220,7 +222,13 @@ class ModuleParser {
             }
         });
         if (!isInText && !resource.scope) {
-            resource.data = dependencies_.read(fileName).value_or(Bytes());
+            std::optional<Bytes> file = dependencies_.read(fileName);
+            if (!file) {
+                cursor_.failAt(place, fmt::format("cannot read the resource's file {}, which must "
+                                                  "lie beside this text",
+                                                  cited(fileName)));
+            }
+            resource.data = std::move(*file);
             in_.symbols.reserveData(resource.data.size());
         }
         module_.resources.push_back(std::move(resource));

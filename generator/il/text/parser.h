@@ -13,8 +13,8 @@ namespace jitquake::il {
 /// limits.h.
 ///
 /// `folders`, usually the text's own and the framework's, supply what disassemblers leave out: the
-/// file of each `.mresource` (which is empty without it), and the assemblies of the types that
-/// ikdasm prints without `class` or `valuetype` (which are an error without them).
+/// file of each `.mresource`, and the assemblies of the types that ikdasm prints without `class` or
+/// `valuetype`. It is an error if one that is needed is missing.
 Module parseModule(std::string_view text, std::string_view fileName,
                    std::span<const std::filesystem::path> folders = {});
 

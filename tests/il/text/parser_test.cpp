@@ -144,9 +144,14 @@ TEST(Parser, TakesResourcesFromTheFoldersAndNowhereElse) {
     std::filesystem::create_directory(folders[0]);
     workshop.write("inner/near", {1, 2});
     workshop.write("far", {3});
-    const Module module = parseModule(".mresource near {} .mresource '../far' {}", "t.il", folders);
-    EXPECT_THAT(module.resources.at(0).data, ElementsAre(1, 2));
-    EXPECT_THAT(module.resources.at(1).data, ElementsAre());
+    const auto withResource = [&](const std::string& name) {
+        return parseModule(".mresource '" + name + "' {}", "t.il", folders);
+    };
+    EXPECT_THAT(withResource("near").resources.at(0).data, ElementsAre(1, 2));
+    for (const std::string name : {"../far", "missing"}) {
+        EXPECT_THAT(refusalOf([&] { withResource(name); }),
+                    testing::HasSubstr("t.il:1:12: cannot read the resource's file '" + name));
+    }
 }
 
 } // namespace

@@ -59,14 +59,18 @@ std::vector<std::string> codeOf(const Module& module) {
 
 TEST(RoundTrip, IkdasmsTextHasTheSameCode) {
     const Workshop workshop;
-    const std::array folders{frameworkOf(10)};
+    const std::array folders{frameworkOf(10), workshop.folder()};
     for (const char* name : {"System.Collections.dll", "System.Memory.dll"}) {
         const Path file = folders[0] / name;
         ASSERT_EQ(runIn(workshop, fmt::format("ikdasm '{}' > listing.il", file.string())), 0);
+        const Module original = readImage(readFile(file));
+        for (const Resource& resource : original.resources) {
+            workshop.write(resource.name, resource.data);
+        }
         const std::string text = readText(workshop.folder() / "listing.il");
         const auto code = codeOf(parseModule(text, name, folders));
         EXPECT_GT(code.size(), 1000);
-        EXPECT_TRUE(code == codeOf(readImage(readFile(file)))) << name;
+        EXPECT_TRUE(code == codeOf(original)) << name;
     }
 }
 

@@ -2,10 +2,10 @@
 #include "generator/il/image/body_reader.h"
 
 #include "generator/il/encoding.h"
-
-#include <fmt/core.h>
+#include "generator/il/image/junk.h"
 
 #include <algorithm>
+#include <set>
 
 namespace jitquake::il::image {
 namespace {
@@ -13,7 +13,12 @@ namespace {
 constexpr std::uint8_t longOpcodePrefix = 0xFE;
 constexpr std::size_t wordSize = 4;
 
-const OpInfo& readOpcode(Cursor& code) {
+/// The runtime's own table ends with these, and has unused opcodes in the gaps before them.
+constexpr std::uint8_t lastShortOpcode = 0xF7;
+constexpr std::uint8_t lastLongOpcode = 0x25;
+
+/// Null for an unused opcode, which has no operand. To the runtime, `no.` is one.
+const OpInfo* readOpcode(Cursor& code) {
     // One-byte opcodes, then the others by their second byte.
     static const auto byEncoding = [] {
         std::array<const OpInfo*, 0x200> all{};
@@ -22,14 +27,30 @@ const OpInfo& readOpcode(Cursor& code) {
         }
         return all;
     }();
-    const std::size_t offset = code.position();
     const auto first = code.read<std::uint8_t>();
-    const OpInfo* found =
-        byEncoding[first == longOpcodePrefix ? 0x100 + code.read<std::uint8_t>() : first];
-    if (found == nullptr) {
-        throw FormatError(fmt::format("there is an unknown opcode at IL_{:04x}", offset));
+    const bool isLong = first == longOpcodePrefix;
+    const auto last = isLong ? code.read<std::uint8_t>() : first;
+    if (last > (isLong ? lastLongOpcode : lastShortOpcode)) {
+        throw FormatError("an opcode is reserved");
     }
-    return *found;
+    const OpInfo* found = byEncoding[isLong ? 0x100 + last : last];
+    return found == &info(Op::No) ? nullptr : found;
+}
+
+/// The runtime goes by the lowest of the bits that it knows.
+HandlerKind handlerKindOf(std::uint32_t flags) {
+    for (const HandlerKind kind : {HandlerKind::Filter, HandlerKind::Finally, HandlerKind::Fault}) {
+        if ((flags & indexOf(kind)) != 0) {
+            return kind;
+        }
+    }
+    return HandlerKind::Catch;
+}
+
+bool isToken(OperandKind kind) {
+    using enum OperandKind;
+    return kind == Method || kind == Field || kind == Type || kind == Token || kind == String ||
+           kind == Signature;
 }
 
 class BodyReader {
@@ -48,8 +69,7 @@ class BodyReader {
         image_.metadata.spend(header.codeSize);
         labels_.resize(std::size_t{header.codeSize} + 1);
         while (code.remaining() != 0) {
-            const std::size_t offset = code.position();
-            decoded_.emplace_back(offset, readInstruction(code));
+            readInstruction(code);
         }
         bool hasSection = (header.flags & FatHeader::hasSections) != 0;
         while (hasSection) {
@@ -90,18 +110,62 @@ class BodyReader {
         return labelAt(static_cast<std::int64_t>(end.position()) + distance);
     }
 
-    Instruction readInstruction(Cursor& code) {
-        const OpInfo& form = readOpcode(code);
-        const std::uint64_t bits = code.number(operandSize(form.operand));
-        Instruction instruction = generalize(form.op, operandOf(form.operand, bits, code));
-        if (form.operand == OperandKind::Token) {
-            instruction.token = image_.members.kindOf(bits);
+    void readInstruction(Cursor& code) {
+        const std::size_t offset = code.position();
+        const OpInfo* form = readOpcode(code);
+        if (form == nullptr) {
+            addJunk(offset, Op::Pop);
+            return;
         }
+        const std::uint64_t bits = code.number(operandSize(form->operand));
+        if (!isToken(form->operand)) {
+            decoded_.emplace_back(offset,
+                                  generalize(form->op, operandOf(form->operand, bits, code)));
+        } else if (const auto named = unlessJunk([&] { return withToken(*form, bits); })) {
+            decoded_.emplace_back(offset, *named);
+        } else {
+            // The scan rejects a prefix before any other instruction than its own.
+            for (auto each = decoded_.rbegin();
+                 each != decoded_.rend() && info(each->second.op).flow == Flow::Prefix; ++each) {
+                each->second = Instruction(Op::Nop);
+            }
+            addJunk(offset, form->flow == Flow::Exit ? Op::Throw : Op::Pop);
+        }
+    }
+
+    /// `consumer` takes the value of the invalid instruction that `placeLabels` puts before it.
+    void addJunk(std::size_t offset, Op consumer) {
+        junkOffsets_.insert(offset);
+        decoded_.emplace_back(offset, Instruction(consumer));
+    }
+
+    Instruction withToken(const OpInfo& form, Token token) {
+        Instruction instruction(form.op);
+        OperandKind kind = form.operand;
+        if (kind == OperandKind::Token) {
+            instruction.token = image_.members.kindOf(token);
+            kind = operandKindOf(instruction.token);
+        }
+        instruction.operand = handleOf(kind, token);
         return instruction;
     }
 
+    std::uint32_t handleOf(OperandKind kind, Token token) {
+        switch (kind) {
+        case OperandKind::Method:
+            return indexOf(image_.members.method(token));
+        case OperandKind::Field:
+            return indexOf(image_.members.field(token));
+        case OperandKind::String:
+            return indexOf(image_.members.string(token));
+        case OperandKind::Signature:
+            return indexOf(image_.signatures.callSite(token));
+        default:
+            return indexOf(image_.signatures.type(token));
+        }
+    }
+
     std::int64_t operandOf(OperandKind kind, std::uint64_t bits, Cursor& code) {
-        const auto token = static_cast<Token>(bits);
         switch (kind) {
         case OperandKind::Int8:
             return static_cast<std::int8_t>(bits);
@@ -113,18 +177,6 @@ class BodyReader {
             return indexOf(target(code, static_cast<std::int32_t>(bits)));
         case OperandKind::Switch:
             return readSwitch(bits, code);
-        case OperandKind::Method:
-            return indexOf(image_.members.method(token));
-        case OperandKind::Field:
-            return indexOf(image_.members.field(token));
-        case OperandKind::Type:
-            return indexOf(image_.signatures.type(token));
-        case OperandKind::Token:
-            return operandOf(operandKindOf(image_.members.kindOf(token)), bits, code);
-        case OperandKind::String:
-            return indexOf(image_.members.string(token));
-        case OperandKind::Signature:
-            return indexOf(image_.signatures.callSite(token));
         default:
             return static_cast<std::int64_t>(bits);
         }
@@ -164,14 +216,16 @@ class BodyReader {
 
     ExceptionRegion regionOf(const body_section::Clause& clause) {
         const auto [kind, tryStart, tryLength, handlerStart, handlerLength, classOrFilter] = clause;
-        if (kind > indexOf(HandlerKind::Finally) && kind != indexOf(HandlerKind::Fault)) {
-            throw FormatError("an exception region is of an unknown kind");
-        }
-        ExceptionRegion region{static_cast<HandlerKind>(kind), labelAt(tryStart),
+        ExceptionRegion region{handlerKindOf(kind), labelAt(tryStart),
                                labelAt(std::int64_t{tryStart} + tryLength), labelAt(handlerStart),
                                labelAt(std::int64_t{handlerStart} + handlerLength)};
         if (region.kind == HandlerKind::Catch) {
-            region.caught = image_.signatures.type(classOrFilter);
+            const auto caught =
+                unlessJunk([this, token = classOrFilter] { return image_.signatures.type(token); });
+            region.caught = caught ? *caught : image_.signatures.objectClass();
+            if (!caught) {
+                junkOffsets_.insert(handlerStart);
+            }
         } else if (region.kind == HandlerKind::Filter) {
             region.filterStart = labelAt(classOrFilter);
         }
@@ -179,19 +233,23 @@ class BodyReader {
     }
 
     void placeLabels() {
-        const std::size_t size = decoded_.size() + body_.labelCount;
-        body_.code.reserve(size);
+        body_.code.reserve(decoded_.size() + body_.labelCount + junkOffsets_.size());
+        std::uint32_t placed = 0;
         const auto place = [&](const std::optional<Label>& label) {
             if (label) {
                 body_.code.emplace_back(Op::Label, *label);
+                ++placed;
             }
         };
         for (const auto& [offset, instruction] : decoded_) {
             place(labels_[offset]);
+            if (junkOffsets_.contains(offset)) {
+                body_.code.push_back(invalidIfReached());
+            }
             body_.code.push_back(instruction);
         }
         place(labels_.back());
-        if (body_.code.size() != size) {
+        if (placed != body_.labelCount) {
             throw FormatError("a branch or an exception region points into an instruction");
         }
     }
@@ -202,10 +260,14 @@ class BodyReader {
     Body body_;
     std::vector<std::pair<std::size_t, Instruction>> decoded_;
     std::vector<std::optional<Label>> labels_; ///< By offset.
+    std::set<std::size_t> junkOffsets_;
 };
 
 } // namespace
 
-Body readBody(OpenImage& image, std::uint32_t address) { return BodyReader(image, address).run(); }
+Body readBody(OpenImage& image, std::uint32_t address) {
+    auto body = unlessJunk([&] { return BodyReader(image, address).run(); });
+    return body && !body->code.empty() ? std::move(*body) : invalidBody();
+}
 
 } // namespace jitquake::il::image

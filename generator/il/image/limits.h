@@ -1,9 +1,16 @@
 // What the reader and the writer refuse, so that no input costs a crash or a huge allocation.
 #pragma once
 
+#include "generator/il/module.h"
+
 #include <cstddef>
 
 namespace jitquake::il::image {
+
+class LimitError : public FormatError {
+  public:
+    using FormatError::FormatError;
+};
 
 /// Of types inside types, and of classes inside classes.
 inline constexpr std::size_t maxNesting = 1000;

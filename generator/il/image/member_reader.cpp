@@ -1,6 +1,7 @@
 // The rows that name methods and fields.
 #include "generator/il/image/member_reader.h"
 
+#include "generator/il/image/junk.h"
 #include "generator/il/image/remembered.h"
 
 #include <fmt/core.h>
@@ -75,8 +76,10 @@ FieldRefId MemberReader::field(Token token) {
 }
 
 StringId MemberReader::string(Token token) {
-    return remembered(strings_, token,
-                      [&] { return module_.strings.intern(metadata_.userString(token)); });
+    return remembered(strings_, token, [&] {
+        return module_.strings.intern(
+            unlessJunk([&] { return metadata_.userString(token); }).value_or(u""));
+    });
 }
 
 TokenKind MemberReader::kindOf(Token token) {

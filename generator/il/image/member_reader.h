@@ -17,6 +17,8 @@ class MemberReader {
     /// A MemberRef that names a member of this module gives that definition.
     MethodRefId method(Token token);
     FieldRefId field(Token token);
+    /// A token that names nothing gives an empty string. Even in reachable code it does no harm
+    /// until the string is needed.
     StringId string(Token token);
     TokenKind kindOf(Token token);
 

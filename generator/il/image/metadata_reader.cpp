@@ -187,7 +187,7 @@ std::u16string MetadataReader::userString(Token token) {
 
 void MetadataReader::spend(std::size_t size) {
     if (size > allowance_) {
-        throw FormatError(
+        throw LimitError(
             fmt::format("the file expands past the limit of {} MiB plus {} times its size",
                         copyAllowance >> 20, copyFactor));
     }

@@ -5,7 +5,7 @@
 
 namespace jitquake::il::image {
 
-/// Throws `FormatError` past `maxNesting`.
+/// Throws `LimitError` past `maxNesting`.
 void checkNesting(std::size_t depth);
 
 /// Counts as one level for as long as it lives.

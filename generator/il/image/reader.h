@@ -9,7 +9,8 @@ namespace jitquake::il {
 
 /// Of a ReadyToRun image this keeps the IL. `definitions` and each class's members are in the
 /// file's order. Throws `FormatError` for a file that is damaged, native, mixed-mode,
-/// reference-only or a single-file bundle, or that passes one of the limits in `limits.h`.
+/// reference-only or a single-file bundle, or that passes one of the limits in `limits.h`. Code
+/// that cannot be decoded is no such damage: see `junk.h`.
 Module readImage(std::span<const std::uint8_t> file);
 
 /// Tells a binary from IL text by its first bytes. Native programs count, so that `readImage` gets

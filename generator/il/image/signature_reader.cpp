@@ -59,7 +59,8 @@ void SignatureReader::categorizeByBase() {
 Cursor SignatureReader::open(std::uint32_t blob) {
     const ByteSpan bytes = metadata_.blob(blob);
     if (bytes.size() > maxSignatureBytes) {
-        refuse(fmt::format("passes the limit of {} MiB", maxSignatureBytes >> 20));
+        throw LimitError(
+            fmt::format("a signature passes the limit of {} MiB", maxSignatureBytes >> 20));
     }
     return {bytes, "a signature"};
 }
@@ -81,6 +82,10 @@ TypeId SignatureReader::type(Token token) {
         throw FormatError(fmt::format("token {:#010x} is not a type", token));
     }
     return module_.types.named(classes_.classOf(token));
+}
+
+TypeId SignatureReader::objectClass() {
+    return module_.types.named(classes_.classOf(*findPrimitive(TypeKind::Object)));
 }
 
 TypeId SignatureReader::callSite(Token token) {

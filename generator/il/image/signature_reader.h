@@ -18,6 +18,8 @@ class SignatureReader {
 
     /// Of a TypeDef, TypeRef or TypeSpec row.
     TypeId type(Token token);
+    /// `System.Object` by name, as compilers spell it in a `catch`.
+    TypeId objectClass();
     /// Of StandAloneSig rows.
     TypeId callSite(Token token);
     std::vector<TypeId> locals(Token token);

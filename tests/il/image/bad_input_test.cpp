@@ -114,17 +114,14 @@ struct Handmade {
 
 const Bytes int32Field{signature_byte::field, 0x08};
 
-TEST(BadInput, BrokenCodeNamesItsMethod) {
-    for (const auto& [code, cause] : {std::pair(Bytes{0x24}, "unknown opcode"),
-                                      {Bytes{0x2B, 0x01}, "outside the code"},
-                                      {Bytes{0x2B, 0xFF}, "into an instruction"},
-                                      {Bytes{0x45, 0xFF, 0xFF, 0xFF, 0xFF}, "truncated"},
-                                      {Bytes{0x28, 0x02, 0x00, 0x00, 0x06}, "not a row"}}) {
-        Handmade image;
-        image.addMethodWith(code);
-        EXPECT_THAT(refusalToRead(image.file()),
-                    testing::AllOf(HasSubstr("Broken"), HasSubstr(cause)));
-    }
+TEST(BadInput, CodePastALimitIsNoJunkAndNamesItsMethod) {
+    Bytes deepArray(maxNesting, indexOf(TypeKind::Vector));
+    deepArray.push_back(indexOf(TypeKind::Int32));
+    Handmade image;
+    image.metadata.add<Table::TypeSpec>({image.metadata.blob(deepArray)});
+    image.addMethodWith({0xD0, 0x01, 0x00, 0x00, 0x1B});
+    EXPECT_THAT(refusalToRead(image.file()),
+                testing::AllOf(HasSubstr("Broken"), HasSubstr("past the limit")));
 }
 
 TEST(BadInput, TypesThatContainThemselves) {

@@ -5,7 +5,7 @@ find_library(DW_LIBRARY dw REQUIRED)
 sources_in(sources probe)
 add_library(jitquake-probe SHARED ${sources})
 set_target_properties(jitquake-probe PROPERTIES CXX_VISIBILITY_PRESET hidden)
-target_link_libraries(jitquake-probe PRIVATE Boost::headers ${ZYDIS_LIBRARY})
+target_link_libraries(jitquake-probe PRIVATE Boost::headers fmt::fmt-header-only ${ZYDIS_LIBRARY})
 
 sources_in(sources worker)
 add_executable(jitquake-worker ${sources} os/descriptor.cpp)

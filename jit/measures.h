@@ -43,6 +43,14 @@ enum class Inlining : std::uint8_t {
     Trace, ///< Sample the JIT's stack at each inline candidate.
 };
 
+/// Which compilations get their method's name at once. Asking for one makes the runtime convert
+/// that module's metadata, which for the core library takes ten milliseconds.
+enum class Naming : std::uint8_t {
+    All,
+    OutsideFramework, ///< The others get their module and token, and a name once they stand out.
+    None,
+};
+
 enum class Budget : std::uint8_t { None, Inlines, InlineDepth, GenericComplexity, Frame };
 
 struct Compilation {

@@ -70,6 +70,7 @@ struct RunResult {
 struct Record {
     // The supervisor's settings.
     bool unoptimized;
+    Naming naming;
     Inlining inlining;
     Budgets budgets;
 

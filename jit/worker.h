@@ -32,6 +32,7 @@ struct Request {
     std::uint64_t memoryLimit = 2ULL << 30;
     Inlining inlining = Inlining::Observe;
     Budgets budgets;
+    Naming naming = Naming::All;
     /// Asked now and then about a long compilation. True stops the run, with it as the culprit.
     std::function<bool(const SampledCompilation&)> hasSeenEnough;
     /// Asked now and then. True stops the run, with no culprit.

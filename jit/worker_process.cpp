@@ -86,6 +86,7 @@ bool WorkerProcess::receiveReady() {
 void WorkerProcess::send(const Request& request) {
     Record& record = probe_.record();
     record.inlining = request.inlining;
+    record.naming = request.naming;
     record.budgets = request.budgets;
     record.result = {};
 

@@ -21,6 +21,7 @@ jit::Request Lab::request(std::span<const std::uint8_t> image) const {
             .memoryLimit = limits.memory,
             .inlining = limits.enforcesBudgets ? jit::Inlining::Enforce : jit::Inlining::Observe,
             .budgets = limits.budgets,
+            .naming = invocation.isGenerated ? jit::Naming::None : jit::Naming::All,
             .mustStop = [this] { return deadline.hasPassed(); }};
 }
 

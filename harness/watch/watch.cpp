@@ -40,6 +40,7 @@ class Watcher {
   public:
     Watcher(const Limits& limits, const std::function<void(const Alert&)>& alert)
         : limits_(limits), alert_(alert) {
+        probe.record().naming = jit::Naming::OutsideFramework;
         probe.record().budgets = limits.budgets;
         probe.record().inlining =
             limits.enforcesBudgets ? jit::Inlining::Enforce : jit::Inlining::Diagnose;

@@ -195,12 +195,15 @@ Metadata Clr::metadata(ModuleId module) const {
     return Metadata(import);
 }
 
-bool Clr::isLoadedFromMemory(ModuleId module) const {
-    NameBuffer path;
+std::string Clr::fileName(ModuleId module) const {
+    NameBuffer buffer;
     std::uint32_t length = 0;
-    return info_->call(GetModuleInfo, module, nullptr, NameBuffer::capacity, &length, path.data(),
-                       nullptr) &&
-           *path.data() != u'/';
+    info_->call(GetModuleInfo, module, nullptr, NameBuffer::capacity, &length, buffer.data(),
+                nullptr);
+    const std::u16string_view path = buffer.data();
+    return path.starts_with(u'/')
+               ? boost::locale::conv::utf_to_utf<char>(buffer.data() + path.rfind(u'/') + 1)
+               : "";
 }
 
 std::vector<ClassId> Clr::parts(ClassId id) const {

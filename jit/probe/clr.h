@@ -28,6 +28,8 @@ struct MethodBody {
     Token locals = 0;
 };
 
+inline bool isFrameworkFile(std::string_view name) { return name.starts_with("System."); }
+
 class Metadata {
   public:
     explicit Metadata(Interface* import) : import_(import) {}
@@ -58,7 +60,8 @@ class Clr {
     [[nodiscard]] MethodBody body(const FunctionInfo& function) const;
     [[nodiscard]] Blob nativeCode(FunctionId id) const;
     [[nodiscard]] Metadata metadata(ModuleId module) const;
-    [[nodiscard]] bool isLoadedFromMemory(ModuleId module) const;
+    /// The name of the module's file; empty if it was loaded from memory.
+    [[nodiscard]] std::string fileName(ModuleId module) const;
 
     /// The type arguments of a class, or the element type of an array.
     [[nodiscard]] std::vector<ClassId> parts(ClassId id) const;

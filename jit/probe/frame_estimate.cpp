@@ -12,6 +12,7 @@ constexpr std::uint64_t slotBytes = sizeof(void*);
 constexpr std::uint64_t largestStruct = 1ULL << 32;
 /// Anything up to two registers is promoted as a rule.
 constexpr std::uint64_t largestScalar = 2 * slotBytes;
+constexpr std::uint64_t largestFrameworkStruct = 256;
 /// The signatures are not yet validated, and a struct that contains itself has no end.
 constexpr int deepestNesting = 64;
 
@@ -201,9 +202,16 @@ Sizes sizesOf(const Clr& clr, const std::vector<ClassId>& classes) {
 } // namespace
 
 std::uint64_t structBytesOf(const Clr& clr, const FunctionInfo& method) {
-    const Metadata metadata = clr.metadata(method.module);
     const Context context{sizesOf(clr, clr.parts(method.owner)),
                           sizesOf(clr, method.typeArguments)};
+    // The framework's own structs are small, and its metadata is dear to open.
+    const auto isLarge = [](std::uint64_t size) { return size > largestFrameworkStruct; };
+    if (std::ranges::none_of(context.classArguments, isLarge) &&
+        std::ranges::none_of(context.methodArguments, isLarge) &&
+        isFrameworkFile(clr.fileName(method.module))) {
+        return 0;
+    }
+    const Metadata metadata = clr.metadata(method.module);
     Sizer sizer(clr, method.module, metadata);
     Cursor signature(metadata.methodSignature(method.token));
     Cursor locals(metadata.standaloneSignature(clr.body(method).locals));

@@ -6,6 +6,8 @@
 #include "jit/probe/prolog.h"
 #include "jit/probe/thread_meter.h"
 
+#include <fmt/format.h>
+
 #include <unistd.h>
 
 #include <cerrno>
@@ -19,6 +21,8 @@ using namespace std::chrono_literals;
 constexpr Duration samplingInterval = 4ms;
 /// Walking a very deep stack is slow, so samples thin out to keep to a tenth of the time.
 constexpr int intervalPerSampleCost = 10;
+
+constexpr Duration notableTime = 100ms;
 
 std::optional<Clr> runtime;
 
@@ -38,6 +42,16 @@ class Tracked {
     Tracked(const Tracked&) = delete;
     Tracked& operator=(const Tracked&) = delete;
     ~Tracked() { slot_.state = ActiveCompilation::State::Free; }
+
+    bool awaitsName = false;
+
+    void nameIfNotable() {
+        const Compilation& measured = slot_.compilation;
+        if (awaitsName && (measured.passedBudget != Budget::None || measured.cpu > notableTime)) {
+            awaitsName = false;
+            slot_.compilation.method.assign(runtime->name(runtime->function(function_)));
+        }
+    }
 
     void begin() {
         touchedAtStart_ = threadTouchedBytes();
@@ -111,6 +125,7 @@ void endInnermost(bool threw) {
     compilation.threw = threw;
     if (!threw && compilation.token != 0) {
         compilation.frameBytes = frameBytes(runtime->nativeCode(tracked.function()));
+        tracked.nameIfNotable();
     }
     sharedRecord()->finished.push(compilation);
 
@@ -141,8 +156,15 @@ void compilationStarted(FunctionId function, std::optional<std::uint32_t> dynami
     } else {
         const FunctionInfo info = runtime->function(function);
         compilation.token = info.token;
-        compilation.method.assign(runtime->name(info));
-        compilation.inProgram = runtime->isLoadedFromMemory(info.module);
+        const std::string file = runtime->fileName(info.module);
+        compilation.inProgram = file.empty();
+        const Naming naming = sharedRecord()->naming;
+        if (naming == Naming::OutsideFramework && isFrameworkFile(file)) {
+            compilation.method.assign(fmt::format("{}!{:#010x}", file, info.token));
+            tracked.awaitsName = true;
+        } else if (naming != Naming::None) {
+            compilation.method.assign(runtime->name(info));
+        }
         compilation.ilBytes = runtime->body(info).codeBytes;
     }
     tracked.begin();
@@ -166,7 +188,10 @@ bool mayInline(FunctionId caller, FunctionId callee) {
         thisThread.alarm.ringAfter(0ms);
         record.samples.push(tracked->backtrace());
     }
-    return tracked->ledger().admit(caller, callee, record.inlining, record.budgets);
+    const bool isAdmitted =
+        tracked->ledger().admit(caller, callee, record.inlining, record.budgets);
+    tracked->nameIfNotable();
+    return isAdmitted;
 }
 
 void exceptionThrown() {

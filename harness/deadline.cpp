@@ -33,6 +33,12 @@ void forwardInterruptsTo(int process) {
     sigaction(SIGTERM, &action, nullptr);
 }
 
+void throwIfInterrupted() {
+    if (interrupted) {
+        throw Interrupted();
+    }
+}
+
 bool isInterrupted() { return interrupted; }
 
 } // namespace jitquake::harness

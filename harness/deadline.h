@@ -3,11 +3,20 @@
 
 #include "jit/measures.h"
 
+#include <stdexcept>
+
 namespace jitquake::harness {
 
 /// From now on the first SIGINT or SIGTERM only makes every deadline pass; a second one kills.
 void catchInterrupts();
 bool isInterrupted();
+
+/// For work that has no partial result.
+class Interrupted : public std::runtime_error {
+  public:
+    Interrupted() : std::runtime_error("interrupted") {}
+};
+void throwIfInterrupted();
 
 /// From now on SIGINT and SIGTERM are `process`'s to handle.
 void forwardInterruptsTo(int process);

@@ -44,7 +44,7 @@ il::Bytes readFile(const std::filesystem::path& path) {
 void writeFile(const std::filesystem::path& path, std::string_view content) {
     const std::filesystem::path partial = path.string() + ".partial";
     std::ofstream stream(partial, std::ios::binary);
-    stream.write(content.data(), std::ssize(content));
+    stream << content;
     stream.close();
     if (!stream || std::rename(partial.c_str(), path.c_str()) != 0) {
         const int cause = errno;
@@ -55,6 +55,16 @@ void writeFile(const std::filesystem::path& path, std::string_view content) {
 
 void writeFile(const std::filesystem::path& path, std::span<const std::uint8_t> content) {
     writeFile(path, asText(content));
+}
+
+void copyInto(const std::filesystem::path& folder, std::span<const std::filesystem::path> files) {
+    for (const std::filesystem::path& file : files) {
+        const std::filesystem::path copy = folder / file.filename();
+        if (std::error_code missing; !equivalent(file, copy, missing)) {
+            remove(copy);
+            copy_file(file, copy);
+        }
+    }
 }
 
 std::string_view asText(std::span<const std::uint8_t> bytes) {

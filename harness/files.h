@@ -16,6 +16,9 @@ il::Bytes readFile(const std::filesystem::path& path);
 void writeFile(const std::filesystem::path& path, std::string_view content);
 void writeFile(const std::filesystem::path& path, std::span<const std::uint8_t> content);
 
+/// Replaces what `folder` has under those names.
+void copyInto(const std::filesystem::path& folder, std::span<const std::filesystem::path> files);
+
 std::string_view asText(std::span<const std::uint8_t> bytes);
 
 } // namespace jitquake::harness

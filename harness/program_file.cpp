@@ -4,8 +4,10 @@
 #include "generator/il/image/writer.h"
 #include "generator/il/text/parser.h"
 #include "harness/files.h"
+#include "harness/finding/finding.h"
 #include "jit/errors.h"
 
+#include <boost/locale/encoding_utf.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,17 +17,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Returns whether `folder` has a file of that plain name.
+bool addIfPresent(const fs::path& folder, const std::string& name, std::vector<fs::path>& found) {
+    std::error_code unreadable;
+    if (name.find_first_of(std::string("/\0", 2)) != std::string::npos ||
+        !is_regular_file(folder / name, unreadable)) {
+        return false;
+    }
+    if (std::ranges::count(found, fs::path(name), &fs::path::filename) == 0) {
+        found.push_back(folder / name);
+    }
+    return true;
+}
+
 void addNeighbours(const il::Module& module, const fs::path& folder, std::vector<fs::path>& found) {
     for (std::size_t index = 0; index < module.scopes.size(); ++index) {
         const std::string& name = module.scopes[static_cast<il::ScopeId>(index)].identity.name;
-        if (name.find('/') != std::string::npos) {
-            continue;
-        }
-        for (const std::string& file : {name + ".dll", name, name + ".so", "lib" + name + ".so"}) {
-            std::error_code unreadable;
-            if (is_regular_file(folder / file, unreadable) &&
-                std::ranges::count(found, folder / file) == 0) {
-                found.push_back(folder / file);
+        for (const std::string& file : {name + ".dll", name + ".so", "lib" + name + ".so", name}) {
+            if (addIfPresent(folder, file, found)) {
                 break;
             }
         }
@@ -54,7 +63,7 @@ ProgramFile ProgramFile::load(const fs::path& path, const fs::path& framework) {
     return file;
 }
 
-std::vector<fs::path> ProgramFile::dependencies() const {
+std::vector<fs::path> ProgramFile::companions(std::vector<std::string> arguments) const {
     const fs::path folder = absolute(path).parent_path();
     std::vector<fs::path> found;
     addNeighbours(module, folder, found);
@@ -63,6 +72,19 @@ std::vector<fs::path> ProgramFile::dependencies() const {
             addNeighbours(il::readImage(readFile(found[next])), folder, found);
         } catch (const il::FormatError&) {
             continue; // A native library, which names no assemblies.
+        }
+    }
+
+    std::vector<std::string> names = std::move(arguments);
+    for (std::size_t index = 0; index < module.strings.size(); ++index) {
+        names.push_back(boost::locale::conv::utf_to_utf<char>(
+            module.strings[static_cast<il::StringId>(index)]));
+    }
+    for (const std::string& name : names) {
+        for (const fs::path& place : {fs::current_path(), folder}) {
+            if (std::ranges::count(findingFiles, name) == 0 && addIfPresent(place, name, found)) {
+                break;
+            }
         }
     }
     return found;

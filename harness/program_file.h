@@ -19,8 +19,10 @@ struct ProgramFile {
     static ProgramFile load(const std::filesystem::path& path,
                             const std::filesystem::path& framework = {});
 
-    /// The assemblies beside the file that it refers to, and those that they refer to in turn.
-    [[nodiscard]] std::vector<std::filesystem::path> dependencies() const;
+    /// The assemblies beside the file that it needs, directly or not; and the files, beside it or
+    /// in the working folder, whose plain name is an argument or one of its strings.
+    [[nodiscard]] std::vector<std::filesystem::path>
+    companions(std::vector<std::string> arguments) const;
 };
 
 } // namespace jitquake::harness

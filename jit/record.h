@@ -70,6 +70,7 @@ struct RunResult {
 struct Record {
     // The supervisor's settings.
     bool unoptimized;
+    FixedText<255> programFile; ///< Its name, if the program is not loaded from memory.
     Naming naming;
     Inlining inlining;
     Budgets budgets;

@@ -19,7 +19,10 @@ struct WorkerSetup {
     bool unoptimized = false;
     std::uint64_t stackBytes = 1 << 20;
     std::filesystem::path dependencies; ///< A folder of assemblies that programs may refer to.
-    bool confined = false;              ///< See `Launch::confined`.
+    /// If set, the worker runs this file once, as `dotnet` would, and ignores `Request::image`.
+    std::filesystem::path program;
+    /// If set, the working folder, and the only one that programs can write to.
+    std::filesystem::path sandbox;
 };
 
 struct Request {
@@ -33,6 +36,7 @@ struct Request {
     Inlining inlining = Inlining::Observe;
     Budgets budgets;
     Naming naming = Naming::All;
+    bool isSlowedDown = false; ///< By pauses, which show whether its output depends on a clock.
     /// Asked now and then about a long compilation. True stops the run, with it as the culprit.
     std::function<bool(const SampledCompilation&)> hasSeenEnough;
     /// Asked now and then. True stops the run, with no culprit.

@@ -16,6 +16,7 @@ using namespace std::chrono_literals;
 
 constexpr Duration tick = 10ms;
 constexpr int mostTicksAfterTrap = 10;
+constexpr Duration slowingPause = 3 * tick;
 constexpr Duration startLimit = 120s;
 constexpr std::size_t mostPrograms = 1000;
 constexpr std::uint64_t mostResidentBytes = 400 << 20;
@@ -31,6 +32,24 @@ Environment workerEnvironment(const WorkerSetup& setup) {
 
 std::string firstLine(const std::string& text) { return text.substr(0, text.find('\n')); }
 
+/// What our traps did not see, the runtime has reported on standard error.
+void recordDeath(Observation& observation, const Exit& exit) {
+    constexpr std::string_view unhandled = "Unhandled exception. ";
+    const std::string& errors = observation.errors;
+    observation.exitCode = exit.code;
+    observation.signal = exit.signal;
+    if (exit.signal == 0) {
+        observation.ending = Ending::Exited;
+    } else if (const std::size_t report = errors.rfind(unhandled); report != std::string::npos) {
+        const std::size_t type = report + unhandled.size();
+        observation.ending = Ending::Threw;
+        observation.detail = errors.substr(type, errors.find_first_of(": \n", type) - type);
+    } else {
+        observation.ending =
+            errors.find("Stack overflow") != std::string::npos ? Ending::Overflow : Ending::Signal;
+    }
+}
+
 } // namespace
 
 WorkerProcess::WorkerProcess(const WorkerSetup& setup) {
@@ -42,14 +61,19 @@ WorkerProcess::WorkerProcess(const WorkerSetup& setup) {
 
     Launch launch{.program = executableFolder() / "jitquake-worker",
                   .arguments = {setup.runtime.framework, executableFolder() / "jitquake-driver.dll",
-                                std::to_string(setup.stackBytes), setup.dependencies},
+                                std::to_string(setup.stackBytes), setup.dependencies,
+                                setup.program},
                   .environment = workerEnvironment(setup),
                   .descriptors = {workerEnd.get(), output_.descriptor(), errors_.descriptor(),
                                   probe_.descriptor()},
-                  .confined = setup.confined};
-    if (setup.confined) {
-        launch.workingFolder = scratch_.emplace().path();
-        launch.environment["TMPDIR"] = launch.workingFolder;
+                  .workingFolder = setup.sandbox,
+                  .confined = !setup.sandbox.empty()};
+    if (launch.confined) {
+        launch.environment["TMPDIR"] = setup.sandbox;
+    }
+    if (!setup.program.empty()) {
+        probe_.record().programFile.assign(setup.program.filename().string());
+        launch.environment.emplace("DOTNET_ReadyToRun_ExcludeList", setup.program.stem());
     }
     process_.emplace(launch);
     spdlog::debug("started worker {} for {}", process_->id(), setup.runtime.version);
@@ -114,6 +138,9 @@ Observation WorkerProcess::run(const Request& request) {
     int ticksSinceTrap = 0;
     Process::Event event = Process::Event::Timeout;
     while (!imposed && (event = process_->await(tick, channel_.get())) == Process::Event::Timeout) {
+        if (request.isSlowedDown) {
+            process_->pause(slowingPause);
+        }
         probe_.collectFinished(observation.finished);
         observation.cpu = process_->cpu() - cpuBefore;
         observation.culprit.reset();
@@ -171,14 +198,7 @@ void WorkerProcess::recordEnd(Observation& observation, std::optional<Ending> im
     } else if (imposed) {
         observation.ending = *imposed;
     } else if (!isAlive_) {
-        const Exit exit = process_->wait();
-        observation.exitCode = exit.code;
-        observation.signal = exit.signal;
-        // The runtime reports an overflow on any thread but ours.
-        const bool overflowed = observation.errors.find("Stack overflow") != std::string::npos;
-        observation.ending = exit.signal == 0 ? Ending::Exited
-                             : overflowed     ? Ending::Overflow
-                                              : Ending::Signal;
+        recordDeath(observation, process_->wait());
     } else if (!result.refusal.view().empty()) {
         observation.ending = Ending::Refused;
         observation.detail = firstLine(std::string(result.refusal.view()));

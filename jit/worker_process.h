@@ -1,7 +1,6 @@
 // One worker process, from the supervisor's side.
 #pragma once
 
-#include "jit/os/scratch_folder.h"
 #include "jit/probe_link.h"
 #include "jit/worker.h"
 
@@ -27,7 +26,6 @@ class WorkerProcess {
     CapturedStream output_;
     CapturedStream errors_;
     Descriptor channel_;
-    std::optional<ScratchFolder> scratch_;
     std::optional<Process> process_;
     bool isAlive_ = true;
     std::size_t programCount_ = 0;

@@ -7,7 +7,13 @@
 
 namespace jitquake::harness {
 
-enum ExitCode : std::uint8_t { NoFault = 0, FoundFault = 1, BadUsage = 2, InternalFailure = 3 };
+enum ExitCode : std::uint8_t {
+    NoFault = 0,
+    FoundFault = 1,
+    BadUsage = 2,
+    InternalFailure = 3,
+    WasInterrupted = 130
+};
 
 /// Runs a parsed command, given what followed `--`, and returns the exit code.
 using Action = std::function<int(const std::vector<std::string>& trailing)>;

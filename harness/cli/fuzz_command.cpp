@@ -89,7 +89,9 @@ int fuzz(FuzzOptions& options) {
     } else {
         printSummary(result);
     }
-    return std::ranges::any_of(result.findings, &FindingSummary::isNew) ? FoundFault : NoFault;
+    return result.pending > 0 || std::ranges::any_of(result.findings, &FindingSummary::isNew)
+               ? FoundFault
+               : NoFault;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 // The jitquake command: picks a subcommand, and turns errors into exit codes.
 #include "harness/cli/command.h"
 #include "harness/cli/console.h"
+#include "harness/deadline.h"
 #include "jit/errors.h"
 
 #include <spdlog/spdlog.h>
@@ -80,6 +81,8 @@ int main(int count, char** arguments) {
     try {
         startLogging();
         return dispatch({arguments + 1, arguments + count});
+    } catch (const Interrupted& error) {
+        return fail(WasInterrupted, error.what());
     } catch (const jitquake::jit::UserError& error) {
         return fail(BadUsage, error.what());
     } catch (const std::filesystem::filesystem_error& error) {

@@ -21,11 +21,14 @@ struct MinimizeOptions {
     JitOptions jit;
 };
 
+/// An earlier finding may be replaced, unless it holds the input.
 void refuseToOverwrite(const fs::path& input, const fs::path& folder) {
-    for (const char* name : {"original.dll", "repro.dll", "repro.il"}) {
-        if (std::error_code missing; equivalent(input, folder / name, missing)) {
+    for (const std::string_view name : findingFiles) {
+        std::error_code missing;
+        if (equivalent(input, folder / name, missing) ||
+            (exists(folder / name) && !exists(folder / "finding.json"))) {
             throw jit::UserError(fmt::format(
-                "--out {} would overwrite the input: give another folder", folder.string()));
+                "that would overwrite {}: give another folder to --out", (folder / name).string()));
         }
     }
 }
@@ -57,6 +60,12 @@ int minimize(MinimizeOptions& options, const std::vector<std::string>& arguments
     const Finding finding = minimizeUserProgram(request, file);
     showStatus("");
 
+    if (isFault(finding.verdict) && finding.evidence.empty()) {
+        spdlog::warn("interrupted before the repro was confirmed{}",
+                     isCost(finding.verdict)
+                         ? " and grown back: it may compile in a fraction of a second"
+                         : "");
+    }
     if (options.jit.json) {
         printJson({{"verdict", nameOf(finding.verdict)},
                    {"signature", finding.signature},

@@ -19,6 +19,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::size_t worstMethodCount = 3;
+constexpr std::ptrdiff_t mostFailuresShown = 3;
 
 struct RunOptions {
     std::vector<std::filesystem::path> files;
@@ -129,13 +130,21 @@ Result compileLibrary(const ProgramFile& file, Target& target, const Invocation&
                           {"method", fault.compilation->method.view()}});
     }
 
-    Result result(file, target, judgement.faults.empty() ? Diagnosis() : judgement.faults.front(),
-                  advisories, extremes);
+    Result result(file, target, judgement.summary(), advisories, extremes);
     result.object["methods"] = judgement.methods;
     result.object["compiled"] = judgement.compiled.size();
+    result.object["skipped"] = judgement.skipped;
+    result.object["failures"] = judgement.failures;
     result.object["faults"] = faults;
-    result.addLine("compiled", fmt::format("{} times, for {} methods", judgement.compiled.size(),
-                                           judgement.methods));
+    result.addLine("compiled", fmt::format("{} of {} methods, in {} compilations",
+                                           judgement.methods - judgement.skipped, judgement.methods,
+                                           judgement.compiled.size()));
+    for (auto failure = judgement.failures.begin();
+         failure != judgement.failures.end() &&
+         std::distance(judgement.failures.begin(), failure) < mostFailuresShown;
+         ++failure) {
+        result.addLine("skipped", *failure);
+    }
     for (std::size_t index = 1; index < judgement.faults.size(); ++index) {
         const LibraryFault& fault = judgement.faults[index];
         result.addLine("also", fmt::format("{} in {}", nameOf(fault.verdict),
@@ -153,11 +162,14 @@ bool judgeFile(const RunOptions& options, const std::filesystem::path& path,
         spdlog::warn("{} is a Debug build, which the JIT never optimizes: build it in Release",
                      printable(path.string()));
     }
-    const Invocation invocation{.arguments = arguments, .folder = absolute(path).parent_path()};
+    const Invocation invocation{.arguments = arguments,
+                                .folder = absolute(path).parent_path(),
+                                .file = file.isText ? "" : absolute(path)};
     bool hasFault = false;
     for (Target& target : targets) {
         const Result result =
             (options.compilesOnly ? compileLibrary : runProgram)(file, target, invocation);
+        throwIfInterrupted();
         hasFault |= result.isFault;
         if (options.jit.json) {
             printJson(result.object);
@@ -172,6 +184,7 @@ bool judgeFile(const RunOptions& options, const std::filesystem::path& path,
 
 int run(const RunOptions& options, const std::vector<std::string>& arguments) {
     std::vector<Target> targets = options.jit.targets();
+    catchInterrupts();
     int exitCode = NoFault;
     for (const std::filesystem::path& path : options.files) {
         try {

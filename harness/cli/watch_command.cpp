@@ -75,6 +75,11 @@ int watch(const JitOptions& options, const std::vector<std::string>& command) {
     }
     const WatchResult result = watchProcess(
         watching, [&](const Alert& alert) { announce(alert, watching.limits, options.json); });
+    for (const std::string& method : result.compilingAtCrash) {
+        printError(fmt::format("the command crashed while {} was being compiled; `jitquake run "
+                               "--compile-only` on its assembly tells whether the JIT is to blame",
+                               method));
+    }
     if (!result.sawRuntime) {
         printError(
             "no .NET runtime loaded the probe, so nothing was watched; is the command a .NET "

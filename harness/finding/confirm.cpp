@@ -1,6 +1,7 @@
 #include "harness/finding/confirm.h"
 
 #include "generator/il/image/writer.h"
+#include "harness/files.h"
 #include "harness/finding/run_script.h"
 #include "harness/finding/standalone.h"
 #include "harness/judge/outcome.h"
@@ -23,16 +24,15 @@ struct PlainRun {
     jit::Exit exit;
     std::string output;
     std::string errors;
+    bool wasLong = false; ///< So that the script's limit on wall time may have ended it.
 
     [[nodiscard]] bool says(std::string_view text) const {
         return errors.find(text) != std::string::npos;
     }
-    /// 0 for an exit of the program's own.
-    [[nodiscard]] int signal() const {
-        constexpr int firstSignalStatus = 129;
-        return exit.status() >= firstSignalStatus ? exit.status() - firstSignalStatus + 1 : 0;
+    [[nodiscard]] bool wasKilled() const {
+        return exit.signal == SIGKILL || exit.signal == SIGXCPU ||
+               (wasLong && exit.code == 128 + SIGKILL);
     }
-    [[nodiscard]] bool wasKilled() const { return signal() == SIGKILL || signal() == SIGXCPU; }
     [[nodiscard]] bool threw() const { return says("Unhandled exception"); }
 
     [[nodiscard]] bool matches(const jit::Observation& healthy) const {
@@ -43,8 +43,10 @@ struct PlainRun {
     }
 };
 
-std::optional<PlainRun> runPlain(const Finding& finding, bool isConfined, Deadline deadline) {
+std::optional<PlainRun> runPlain(const Finding& finding, const Invocation& invocation,
+                                 Deadline deadline) {
     const jit::ScratchFolder folder;
+    copyInto(folder.path(), invocation.companions);
     writeRunnable(folder.path(), finding);
     jit::CapturedStream output;
     jit::CapturedStream errors;
@@ -53,25 +55,25 @@ std::optional<PlainRun> runPlain(const Finding& finding, bool isConfined, Deadli
                        .environment = jit::environmentWithoutRuntimeSettings(),
                        .descriptors = {-1, output.descriptor(), errors.descriptor()},
                        .workingFolder = folder.path(),
-                       .confined = isConfined,
+                       .confined = invocation.isConfined,
                        .signalWhenOrphaned = SIGALRM}; // On which `timeout` kills its child.
     launch.environment.erase("DOTNET");
     launch.environment["TMPDIR"] = folder.path();
 
+    const Deadline cpuLimit = Deadline::after(cpuLimitOf(finding.target.limits));
     jit::Process process(launch);
     while (process.await(50ms) == jit::Process::Event::Timeout) {
         if (deadline.hasPassed() || output.size() + errors.size() > mostOutputBytes) {
             return std::nullopt;
         }
     }
-    return PlainRun{process.wait(), output.take(), errors.take()};
+    return PlainRun{process.wait(), output.take(), errors.take(), cpuLimit.hasPassed()};
 }
 
 /// Sets the verdict and the evidence, if the run shows a fault of cost.
 void weighCost(const PlainRun& run, Finding& finding) {
     const Limits& limits = finding.target.limits;
     const double seconds = jit::seconds(run.exit.cpu);
-    finding.hasMargin = true;
     if (run.wasKilled() || run.exit.cpu > limits.timeout) {
         finding.verdict = Verdict::JitHang;
         finding.evidence = fmt::format("{} after {:.0f} s of CPU time",
@@ -89,15 +91,15 @@ void weighCost(const PlainRun& run, Finding& finding) {
 
 /// Empty if the run does not show the fault.
 std::string evidenceOf(Verdict verdict, const PlainRun& run, const jit::Observation& healthy) {
-    const bool crashed = run.signal() != 0 && !run.wasKilled() && !run.threw();
+    const bool crashed = run.exit.signal != 0 && !run.wasKilled() && !run.threw();
     switch (verdict) {
     case Verdict::StackOverflow:
     case Verdict::JitStackOverflow:
-        return run.says("Stack overflow")           ? "the runtime reports a stack overflow"
-               : crashed && run.signal() == SIGSEGV ? "dies of SIGSEGV"
-                                                    : "";
+        return run.says("Stack overflow")              ? "the runtime reports a stack overflow"
+               : crashed && run.exit.signal == SIGSEGV ? "dies of SIGSEGV"
+                                                       : "";
     case Verdict::JitCrash:
-        return crashed || run.says("Assert") ? "dies of " + signalName(run.signal()) : "";
+        return crashed || run.says("Assert") ? "dies of " + signalName(run.exit.signal) : "";
     case Verdict::RunHang:
         return run.wasKilled() ? "never ends" : "";
     case Verdict::InvalidProgram:
@@ -105,7 +107,7 @@ std::string evidenceOf(Verdict verdict, const PlainRun& run, const jit::Observat
     default:
         return run.matches(healthy) || run.wasKilled() ? ""
                : run.threw()                           ? "throws an exception"
-               : crashed                               ? "dies of " + signalName(run.signal())
+               : crashed                               ? "dies of " + signalName(run.exit.signal)
                : run.exit.status() != (healthy.exitCode & 0xFF)
                    ? fmt::format("exit code {}", run.exit.status())
                    : "prints something else than unoptimized code does";
@@ -123,8 +125,7 @@ void requireLauncher(const jit::Runtime& runtime) {
     }
 }
 
-Finding draftFinding(const Target& target, const Invocation& invocation,
-                     const std::vector<std::filesystem::path>& dependencies, il::Module module,
+Finding draftFinding(const Target& target, const Invocation& invocation, il::Module module,
                      const Fault& fault) {
     Finding finding{.verdict = fault.verdict,
                     .signature = fault.signature,
@@ -132,9 +133,8 @@ Finding draftFinding(const Target& target, const Invocation& invocation,
                     .environment =
                         fault.isInBaseline ? jit::fullProfile() : target.testedSettings(),
                     .arguments = invocation.arguments,
-                    .dependencies = dependencies,
-                    .repro = std::move(module),
-                    .hasMargin = true};
+
+                    .repro = std::move(module)};
     if (fault.health && fault.health->ending == jit::Ending::Exited) {
         finding.healthyExitCode = fault.health->exitCode;
     }
@@ -151,11 +151,11 @@ Finding draftFinding(const Target& target, const Invocation& invocation,
     return finding;
 }
 
-std::optional<Finding>
-confirmUnderPlainDotnet(const Target& target, const Invocation& invocation,
-                        const std::vector<std::filesystem::path>& dependencies,
-                        const il::Module& module, const Fault& fault, Deadline deadline) {
-    Finding finding = draftFinding(target, invocation, dependencies, module, fault);
+std::optional<Finding> confirmUnderPlainDotnet(const Target& target, const Invocation& invocation,
+                                               const il::Module& module, const Fault& fault,
+                                               Deadline deadline) {
+    Finding finding = draftFinding(target, invocation, module, fault);
+    finding.hasMargin = true;
     jit::Observation healthy;
     if (!isInCompilation(fault.verdict) && fault.signature != "invalid-program:always") {
         const il::Bytes image = il::writeImage(module);
@@ -167,7 +167,10 @@ confirmUnderPlainDotnet(const Target& target, const Invocation& invocation,
         // The control: without it, any difference between our worker and dotnet would confirm.
         Finding control = finding;
         disableOptimizations(control.repro);
-        const auto unoptimized = runPlain(control, invocation.isConfined, deadline);
+        if (!invocation.companions.empty()) {
+            control.environment["DOTNET_JITMinOpts"] = "1"; // The fault may be in one of them.
+        }
+        const auto unoptimized = runPlain(control, invocation, deadline);
         if (!unoptimized || !unoptimized->matches(healthy)) {
             spdlog::debug("the control run is not healthy: {}",
                           unoptimized ? unoptimized->errors : "");
@@ -175,7 +178,7 @@ confirmUnderPlainDotnet(const Target& target, const Invocation& invocation,
         }
     }
 
-    const auto run = runPlain(finding, invocation.isConfined, deadline);
+    const auto run = runPlain(finding, invocation, deadline);
     if (run && isCost(fault.verdict)) {
         weighCost(*run, finding);
     } else if (run) {

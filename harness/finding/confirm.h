@@ -7,15 +7,13 @@
 namespace jitquake::harness {
 
 /// A finding of `module` that nothing has confirmed yet.
-Finding draftFinding(const Target& target, const Invocation& invocation,
-                     const std::vector<std::filesystem::path>& dependencies, il::Module module,
+Finding draftFinding(const Target& target, const Invocation& invocation, il::Module module,
                      const Fault& fault);
 
 /// The verdict of a fault of cost becomes what the run shows.
-std::optional<Finding>
-confirmUnderPlainDotnet(const Target& target, const Invocation& invocation,
-                        const std::vector<std::filesystem::path>& dependencies,
-                        const il::Module& module, const Fault& fault, Deadline deadline);
+std::optional<Finding> confirmUnderPlainDotnet(const Target& target, const Invocation& invocation,
+                                               const il::Module& module, const Fault& fault,
+                                               Deadline deadline);
 
 /// Throws `UserError` if the runtime has no `dotnet` or `corerun` to confirm findings with.
 void requireLauncher(const jit::Runtime& runtime);

@@ -67,11 +67,6 @@ std::string Finding::id() const {
 }
 
 void writeRunnable(const fs::path& folder, const Finding& finding) {
-    for (const fs::path& dependency : finding.dependencies) {
-        if (const fs::path copy = folder / dependency.filename(); !exists(copy)) {
-            copy_file(dependency, copy);
-        }
-    }
     writeFile(folder / "repro.dll", il::writeImage(finding.repro));
     writeFile(folder / "repro.runtimeconfig.json",
               jsonText(runtimeConfiguration(finding.target.runtime), 2) + "\n");

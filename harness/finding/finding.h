@@ -10,6 +10,9 @@
 namespace jitquake::harness {
 
 inline constexpr int findingFormat = 1;
+inline constexpr std::array<std::string_view, 7> findingFiles{
+    "finding.json", "original.dll", "repro.il", "repro.dll", "repro.runtimeconfig.json",
+    "run.sh",       "report.md"};
 
 struct Finding {
     Verdict verdict = Verdict::Ok;
@@ -20,7 +23,6 @@ struct Finding {
     Target target;
     jit::Environment environment; ///< All that the repro needs.
     std::vector<std::string> arguments;
-    std::vector<std::filesystem::path> dependencies;
     std::optional<int> healthyExitCode;
     il::Module repro;
     std::size_t originalInstructions = 0;
@@ -35,10 +37,10 @@ struct Finding {
 /// Names a cause on a runtime in a way that suits a file name.
 std::string causeId(const std::string& runtime, const std::string& signature);
 
-/// `repro.dll`, its dependencies and configuration, and `run.sh`: what plain dotnet needs.
+/// `repro.dll`, its configuration, and `run.sh`: what plain dotnet needs.
 void writeRunnable(const std::filesystem::path& folder, const Finding& finding);
 
-/// Everything but `original.dll`.
+/// Everything but `original.dll` and the program's companions.
 void writeFinding(const std::filesystem::path& folder, const Finding& finding);
 
 } // namespace jitquake::harness

@@ -3,6 +3,7 @@
 #include "generator/il/image/reader.h"
 #include "generator/il/verify/verifier.h"
 #include "harness/judge/outcome.h"
+#include "harness/judge/self_observation.h"
 #include "harness/text.h"
 
 #include <fmt/format.h>
@@ -121,7 +122,10 @@ class Comparison {
             return true; // The final repro is run again in any case.
         }
         for (int left = hasFinished(tested_) ? repeats : 1; left > 0; --left) {
-            if (!differenceBetween(baseline_, lab_.run(Setting::Baseline, request_)).empty()) {
+            jit::Request again = request_;
+            // A printed time can be steady from run to run, but not through pauses.
+            again.isSlowedDown = left == repeats;
+            if (!differenceBetween(baseline_, lab_.run(Setting::Baseline, again)).empty()) {
                 return false;
             }
             // Wrong code may well print garbage that varies, but it is never right.
@@ -132,9 +136,32 @@ class Comparison {
         return true;
     }
 
+    /// A call through which the program may see how it was compiled.
+    [[nodiscard]] std::string excuse(bool needsInlining) const {
+        if (lab_.invocation.isGenerated || tested_.ending == Ending::Signal) {
+            return "";
+        }
+        const il::Module module = il::readImage(request_.image);
+        std::string observer = observerOf(module, Observable::StackFrames);
+        // An object that only an inline keeps alive is the inliner's fault.
+        if (observer.empty() && !needsInlining) {
+            observer = observerOf(module, Observable::ObjectLifetimes);
+        }
+        if (observer.empty() &&
+            (tested_.ending == Ending::Timeout || tested_.ending == Ending::Asleep)) {
+            observer = observerOf(module, Observable::Threads);
+        }
+        return observer;
+    }
+
     Diagnosis diagnoseDifference() {
         const bool needsInlining =
             differenceBetween(baseline_, lab_.run(Setting::NoInlining, request_)).empty();
+        if (std::string observer = excuse(needsInlining); !observer.empty()) {
+            return inconclusive(fmt::format(
+                "the program differs when optimized, but it calls {}, so it may rightly do so",
+                observer));
+        }
         const char* cause = needsInlining ? "inlining" : "optimization";
         std::string reason = fmt::format("the program {}; unoptimized, it {}",
                                          describeEnding(tested_), describeEnding(baseline_));
@@ -149,7 +176,10 @@ class Comparison {
         } else if (tested_.detail == invalidProgram) {
             verdict = Verdict::InvalidProgram;
         } else if (kind == "output") {
-            reason = "the output differs from that of unoptimized code";
+            const auto [optimized, unoptimized] =
+                firstDifferentLines(tested_.output, baseline_.output);
+            reason = fmt::format("the program prints \"{:.100}\"; unoptimized, \"{:.100}\"",
+                                 optimized, unoptimized);
         }
         return {verdict, fmt::format("{}:{}:{}", nameOf(verdict), kind, cause), std::move(reason),
                 verdict == Verdict::InvalidProgram ? lastRejected(tested_) : std::nullopt};

@@ -1,5 +1,6 @@
 #include "harness/judge/lab.h"
 
+#include "harness/files.h"
 #include "jit/runtimes/settings.h"
 
 namespace jitquake::harness {
@@ -10,7 +11,15 @@ jit::Environment Target::testedSettings() const {
     return all;
 }
 
-Lab::Lab(Target tested, Invocation how) : target(std::move(tested)), invocation(std::move(how)) {}
+Lab::Lab(Target tested, Invocation how) : target(std::move(tested)), invocation(std::move(how)) {
+    if (invocation.isConfined || (!invocation.reusesWorkers && invocation.file.empty())) {
+        copyInto(stage_.emplace().path(), invocation.companions);
+    }
+}
+
+std::filesystem::path Lab::programPath() const {
+    return invocation.file.empty() ? stage_->path() / "repro.dll" : invocation.file;
+}
 
 jit::Request Lab::request(std::span<const std::uint8_t> image) const {
     const Limits& limits = target.limits;
@@ -32,7 +41,8 @@ jit::WorkerSetup Lab::setupFor(Setting setting) const {
                            .unoptimized = isBaseline,
                            .stackBytes = target.limits.stack,
                            .dependencies = invocation.folder,
-                           .confined = invocation.isConfined};
+                           .program = invocation.reusesWorkers ? "" : programPath(),
+                           .sandbox = invocation.isConfined ? stage_->path() : ""};
     setup.settings.merge(jit::assertSettings());
     // A setting that is not the runtime's is the program's input, which both runs must share.
     for (const auto& [name, value] : target.settings) {
@@ -46,7 +56,8 @@ jit::WorkerSetup Lab::setupFor(Setting setting) const {
     if (setting == Setting::NoStackAllocation) {
         setup.settings["DOTNET_JitObjectStackAllocation"] = "0";
     } else if (setting == Setting::BaselineOnQuarterStack) {
-        setup.stackBytes /= 4;
+        constexpr std::uint64_t leastToStartOn = 128 << 10;
+        setup.stackBytes = std::max(setup.stackBytes / 4, leastToStartOn);
     }
     return setup;
 }
@@ -55,6 +66,9 @@ jit::Observation Lab::run(Setting setting, jit::Request request) {
     if (setting == Setting::NoInlining) {
         setting = Setting::Tested;
         request.inlining = jit::Inlining::Forbid;
+    }
+    if (!invocation.reusesWorkers && invocation.file.empty()) {
+        writeFile(programPath(), request.image);
     }
     auto worker = workers_.find(setting);
     if (worker == workers_.end()) {
@@ -66,8 +80,6 @@ jit::Observation Lab::run(Setting setting, jit::Request request) {
     }
     return observation;
 }
-
-void Lab::retireWorkers() { workers_.clear(); }
 
 Duration Lab::cpu() const {
     Duration total{};

@@ -3,6 +3,7 @@
 
 #include "harness/deadline.h"
 #include "harness/judge/target.h"
+#include "jit/os/scratch_folder.h"
 
 #include <map>
 
@@ -29,13 +30,15 @@ class Lab {
     [[nodiscard]] jit::Request request(std::span<const std::uint8_t> image) const;
     jit::Observation run(Setting setting, jit::Request request);
 
-    void retireWorkers();
     /// Of the workers that are alive.
     [[nodiscard]] Duration cpu() const;
 
   private:
+    [[nodiscard]] std::filesystem::path programPath() const;
     [[nodiscard]] jit::WorkerSetup setupFor(Setting setting) const;
 
+    /// All settings share it, so that a program sees the same paths in each.
+    std::optional<jit::ScratchFolder> stage_;
     std::map<Setting, jit::Worker> workers_;
 };
 

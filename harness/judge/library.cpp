@@ -1,6 +1,5 @@
 #include "harness/judge/library.h"
 
-#include "generator/il/image/writer.h"
 #include "harness/judge/calibration.h"
 #include "harness/judge/compilation_faults.h"
 #include "harness/judge/lab.h"
@@ -8,6 +7,8 @@
 #include "jit/errors.h"
 
 #include <spdlog/spdlog.h>
+
+#include <sstream>
 
 namespace jitquake::harness {
 namespace {
@@ -39,6 +40,12 @@ void collect(const Target& target, const jit::Observation& run, bool ofCoreLibra
             }
         }
     }
+    std::istringstream errors(run.errors);
+    for (std::string line; std::getline(errors, line);) {
+        if (line.starts_with("System.")) {
+            result.failures.insert(line);
+        }
+    }
     if (auto fatal = fatalCompilation(target, run)) {
         result.faults.push_back({*fatal, run.methodRow});
     } else if (!hasFinished(run) && run.ending != jit::Ending::Stopped) {
@@ -48,6 +55,22 @@ void collect(const Target& target, const jit::Observation& run, bool ofCoreLibra
 }
 
 } // namespace
+
+Diagnosis LibraryJudgement::summary() const {
+    if (!faults.empty()) {
+        return faults.front();
+    }
+    const auto missing = std::ranges::find_if(failures, [](const std::string& failure) {
+        return failure.starts_with("System.IO.FileNotFoundException");
+    });
+    if (missing != failures.end()) {
+        return {.verdict = Verdict::Inconclusive, .reason = *missing};
+    }
+    if (methods > 0 && skipped == methods) {
+        return {.verdict = Verdict::Inconclusive, .reason = "no method could be compiled"};
+    }
+    return {};
+}
 
 LibraryJudgement judgeLibrary(Target& target, const Invocation& invocation,
                               const ProgramFile& file) {
@@ -76,6 +99,14 @@ LibraryJudgement judgeLibrary(Target& target, const Invocation& invocation,
         row = std::max(row, std::min(run.methodRow, request.compileOnly->last)) + 1;
         result.isComplete = run.ending != jit::Ending::Stopped;
     }
+    std::set<std::uint32_t> tried;
+    for (const jit::Compilation& compilation : result.compiled) {
+        tried.insert(compilation.token & 0xFFFFFF);
+    }
+    for (const LibraryFault& fault : result.faults) {
+        tried.insert(fault.methodRow);
+    }
+    result.skipped = result.methods - std::min(result.methods, tried.size());
     std::ranges::sort(result.faults, {}, [](const LibraryFault& fault) {
         return std::pair(fault.verdict, fault.methodRow);
     });

@@ -4,6 +4,8 @@
 #include "harness/judge/judgement.h"
 #include "harness/program_file.h"
 
+#include <set>
+
 namespace jitquake::harness {
 
 struct LibraryFault : Diagnosis {
@@ -13,8 +15,13 @@ struct LibraryFault : Diagnosis {
 struct LibraryJudgement {
     std::vector<LibraryFault> faults; ///< The gravest first.
     std::vector<jit::Compilation> compiled;
-    std::size_t methods = 0; ///< With a body.
-    bool isComplete = true;  ///< False after an interrupt.
+    std::size_t methods = 0;        ///< With a body.
+    std::size_t skipped = 0;        ///< Of those, the ones that no instantiation of was compiled.
+    std::set<std::string> failures; ///< The exceptions that kept methods from being compiled.
+    bool isComplete = true;         ///< False after an interrupt.
+
+    /// The gravest fault; or inconclusive, if a dependency is missing or nothing was compiled.
+    [[nodiscard]] Diagnosis summary() const;
 };
 
 LibraryJudgement judgeLibrary(Target& target, const Invocation& invocation,

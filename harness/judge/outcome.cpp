@@ -8,9 +8,15 @@ namespace jitquake::harness {
 namespace {
 
 bool isStackTraceLine(std::string_view line) {
-    return line.starts_with("--- End of stack trace") ||
-           (line.find("   at ") != std::string_view::npos &&
-            line.find('(') != std::string_view::npos);
+    constexpr std::string_view marker = "   at ";
+    const std::size_t at = line.find(marker);
+    if (at == std::string_view::npos) {
+        return line.starts_with("--- End of stack trace");
+    }
+    // A frame reads `at Class.Method(`.
+    const std::string_view rest = line.substr(at + marker.size());
+    const std::size_t end = rest.find_first_of("( ");
+    return end != std::string_view::npos && rest[end] == '(' && rest.find('.') < end;
 }
 
 } // namespace
@@ -46,6 +52,18 @@ std::string_view differenceBetween(const jit::Observation& left, const jit::Obse
         return "output";
     }
     return "";
+}
+
+std::pair<std::string, std::string> firstDifferentLines(std::string_view left,
+                                                        std::string_view right) {
+    const std::string first = withoutStackTraces(left);
+    const std::string second = withoutStackTraces(right);
+    const std::string_view common(first.begin(), std::ranges::mismatch(first, second).in1);
+    const std::size_t start = common.rfind('\n') + 1;
+    const auto lineOf = [&](const std::string& text) {
+        return text.substr(start, text.find('\n', start) - start);
+    };
+    return {lineOf(first), lineOf(second)};
 }
 
 std::string describeEnding(const jit::Observation& run) {

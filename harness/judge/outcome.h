@@ -14,6 +14,10 @@ std::string withoutStackTraces(std::string_view output);
 /// `exception`, `exit-code` or `output`; empty if the two runs did the same.
 std::string_view differenceBetween(const jit::Observation& left, const jit::Observation& right);
 
+/// Of two outputs that differ, stack traces aside.
+std::pair<std::string, std::string> firstDifferentLines(std::string_view left,
+                                                        std::string_view right);
+
 /// As in "returns 100" or "overflows the stack".
 std::string describeEnding(const jit::Observation& run);
 

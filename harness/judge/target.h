@@ -45,9 +45,13 @@ struct Target {
 struct Invocation {
     std::vector<std::string> arguments;
     std::filesystem::path folder; ///< Where its dependencies are.
+    std::filesystem::path file;   ///< If the image is this very file.
+    /// Assemblies and data that the program needs beside it.
+    std::vector<std::filesystem::path> companions;
     /// A generated program is valid and repeats itself, and leaves nothing behind in a worker.
     bool isGenerated = false;
     bool isConfined = false;
+    /// Programs are loaded from memory, which is quick. Otherwise each runs as a file.
     bool reusesWorkers = false;
     bool usesPrecompiledCode = true;
 };

@@ -49,8 +49,8 @@ class Minimizer {
     }
 
     [[nodiscard]] std::optional<Finding> confirm(const il::Module& module, bool isMinimal) const {
-        std::optional<Finding> finding = confirmUnderPlainDotnet(
-            job_.target, job_.invocation, job_.dependencies, module, fault_, job_.end);
+        std::optional<Finding> finding =
+            confirmUnderPlainDotnet(job_.target, job_.invocation, module, fault_, job_.end);
         if (finding) {
             finding->isMinimal = isMinimal;
             finding->hasMargin &= hasStackMargin_;

@@ -10,7 +10,6 @@ namespace jitquake::harness {
 struct Minimization {
     Target target;
     Invocation invocation;
-    std::vector<std::filesystem::path> dependencies;
     std::size_t lanes = 1;
     Deadline searchEnd; ///< Reducing stops here.
     Deadline end;       ///< Growing back and confirming stop here.

@@ -32,10 +32,10 @@ class UserMinimizer {
           job_{.target = request.target,
                .invocation = {.arguments = request.arguments,
                               .folder = absolute(file.path).parent_path(),
+                              .companions = file.companions(request.arguments),
                               .isConfined = true},
-               .dependencies = file.dependencies(),
                .lanes = request.lanes,
-               .searchEnd = request.time ? Deadline::after(*request.time) : Deadline(),
+
                .onProgress = [this](const Candidate& candidate) { keep(candidate.module); }} {}
 
     Finding run() {
@@ -60,16 +60,32 @@ class UserMinimizer {
 
     void begin(const Fault& fault) {
         create_directories(request_.folder);
-        writeFile(request_.folder / "original.dll", file_.image);
         fault_ = fault;
         keep(program_);
-        // A worker keeps the statics of a dependency, but loads the program itself afresh.
-        job_.invocation.reusesWorkers = job_.dependencies.empty();
+        writeFile(request_.folder / "original.dll", file_.image);
+        copyInto(request_.folder, job_.invocation.companions);
+        job_.invocation.reusesWorkers = request_.script.empty() && behavesTheSameFromMemory();
+        job_.searchEnd = request_.time ? Deadline::after(*request_.time) : Deadline();
+    }
+
+    /// Then one worker can serve many candidates. It would keep the statics of a dependency.
+    bool behavesTheSameFromMemory() {
+        if (!fault_.health || std::ranges::count(job_.invocation.companions, ".dll",
+                                                 &std::filesystem::path::extension) != 0) {
+            return false;
+        }
+        const il::Bytes image = il::writeImage(program_);
+        const auto runWith = [&](bool reusesWorkers) {
+            Invocation invocation = job_.invocation;
+            invocation.reusesWorkers = reusesWorkers;
+            Lab lab(job_.target, invocation);
+            return lab.run(fault_.healthySetting(), lab.request(image));
+        };
+        return differenceBetween(runWith(false), runWith(true)).empty();
     }
 
     void keep(const il::Module& module) {
-        best_ =
-            labelled(draftFinding(job_.target, job_.invocation, job_.dependencies, module, fault_));
+        best_ = labelled(draftFinding(job_.target, job_.invocation, module, fault_));
         save();
         if (request_.onProgress) {
             request_.onProgress(module.instructionCount());
@@ -92,7 +108,7 @@ class UserMinimizer {
                                         request_.script.string()));
         }
         const auto start = Deadline::Clock::now();
-        if (!scriptTest(*script, file_, job_.dependencies, longestScript,
+        if (!scriptTest(*script, file_, job_.invocation.companions, longestScript,
                         {})({program_, file_.image})) {
             throw UserError(
                 fmt::format("{} fails on {} itself. It runs in a scratch folder that holds "
@@ -101,12 +117,14 @@ class UserMinimizer {
         }
         const Duration limit = 5 * (Deadline::Clock::now() - start) + 2s;
         begin({});
-        reduceBy(
-            [&] { return scriptTest(*script, file_, job_.dependencies, limit, job_.searchEnd); });
+        reduceBy([&] {
+            return scriptTest(*script, file_, job_.invocation.companions, limit, job_.searchEnd);
+        });
     }
 
     Judgement judgeProgram() {
         Judgement judgement = judgeOnce(job_.target, job_.invocation, il::writeImage(program_));
+        throwIfInterrupted();
         if (judgement.tested.ending == jit::Ending::Refused) {
             throw UserError(fmt::format("{} {}", name_, describeEnding(judgement.tested)));
         }
@@ -145,8 +163,9 @@ class UserMinimizer {
     /// Gives the library a `Main` that compiles its worst method.
     Diagnosis focusLibrary() {
         const LibraryJudgement judgement = judgeLibrary(job_.target, job_.invocation, file_);
+        throwIfInterrupted();
         if (judgement.faults.empty()) {
-            return {};
+            return judgement.summary();
         }
         const LibraryFault& fault = judgement.faults.front();
         const il::MethodId method = file_.module.definedMethods().at(fault.methodRow - 1);
@@ -172,12 +191,17 @@ class UserMinimizer {
         const Diagnosis diagnosis = request_.compilesOnly || !program_.entryPoint
                                         ? focusLibrary()
                                         : Diagnosis(judgeProgram());
-        if (!isFault(diagnosis.verdict)) {
+        if (diagnosis.verdict == Verdict::Inconclusive) {
             throw UserError(
-                fmt::format("{} is {} on {}{}{}, so there is no fault to keep: try another "
-                            "--runtime, --compile-only, --advisory or --test",
-                            name_, nameOf(diagnosis.verdict), job_.target.runtime.version,
-                            diagnosis.reason.empty() ? "" : ": ", diagnosis.reason));
+                fmt::format("{} has no fault to keep: {}. It runs in a scratch folder and can "
+                            "write only there; give the files that it reads by full paths",
+                            name_, diagnosis.reason));
+        }
+        if (!isFault(diagnosis.verdict)) {
+            throw UserError(fmt::format(
+                "{} has no fault to keep on {}: try another --runtime, or --compile-only, "
+                "--advisory or --test",
+                name_, job_.target.runtime.version));
         }
         spdlog::info("keeping {} ({})", nameOf(diagnosis.verdict), printable(diagnosis.signature));
         begin(describe(diagnosis));

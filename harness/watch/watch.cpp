@@ -116,7 +116,14 @@ WatchResult watchProcess(const WatchOptions& options,
     if (mayGoOn) {
         watcher.look();
     }
-    return {exit.status(), watcher.sawFault, watcher.probe.record().probeLoaded};
+    WatchResult result{exit.status(), watcher.sawFault, watcher.probe.record().probeLoaded};
+    constexpr std::array crashes{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+    if (std::ranges::count(crashes, result.status - 128) != 0) {
+        for (const jit::Compilation& compilation : watcher.probe.active()) {
+            result.compilingAtCrash.emplace_back(compilation.method.view());
+        }
+    }
+    return result;
 }
 
 } // namespace jitquake::harness

@@ -22,6 +22,8 @@ struct WatchResult {
     int status = 0; ///< The command's, as a shell would give it.
     bool sawFault = false;
     bool sawRuntime = false;
+    /// Methods that were being compiled when the command crashed. Another thread may be to blame.
+    std::vector<std::string> compilingAtCrash;
 };
 
 /// A compilation past the time-out or the memory limit ends its process and the command.

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include <fstream>
+#include <thread>
 
 namespace jitquake::jit {
 namespace {
@@ -60,6 +61,12 @@ Process::Event Process::await(Duration limit, int descriptor) {
         return Event::Timeout;
     }
     return watched[0].revents != 0 ? Event::Readable : Event::Exited;
+}
+
+void Process::pause(Duration time) const {
+    ::kill(id_, SIGSTOP);
+    std::this_thread::sleep_for(time);
+    ::kill(id_, SIGCONT);
 }
 
 Exit Process::wait() {

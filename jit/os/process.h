@@ -59,6 +59,7 @@ class Process {
     /// Waits until the child exits, `descriptor` (if any) can be read, or `limit` has passed.
     Event await(Duration limit, int descriptor = -1);
 
+    void pause(Duration time) const;
     Exit wait();
     Exit kill();
 

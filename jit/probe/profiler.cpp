@@ -108,7 +108,7 @@ Status createProfiler(void* /*self*/, void* /*outer*/, const Guid* id, void** re
 
 } // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming): the runtime looks for this name.
+// NOLINTBEGIN(readability-identifier-naming): the runtime looks for this name.
 extern "C" [[gnu::visibility("default")]] Status
 DllGetClassObject(const Guid* /*classId*/, const Guid* /*interfaceId*/, void** result) {
     static ComObject factory;
@@ -116,5 +116,6 @@ DllGetClassObject(const Guid* /*classId*/, const Guid* /*interfaceId*/, void** r
     *result = &factory;
     return success;
 }
+// NOLINTEND(readability-identifier-naming)
 
 } // namespace jitquake::jit::probe

@@ -157,7 +157,7 @@ void compilationStarted(FunctionId function, std::optional<std::uint32_t> dynami
         const FunctionInfo info = runtime->function(function);
         compilation.token = info.token;
         const std::string file = runtime->fileName(info.module);
-        compilation.inProgram = file.empty();
+        compilation.inProgram = file == sharedRecord()->programFile.view();
         const Naming naming = sharedRecord()->naming;
         if (naming == Naming::OutsideFramework && isFrameworkFile(file)) {
             compilation.method.assign(fmt::format("{}!{:#010x}", file, info.token));

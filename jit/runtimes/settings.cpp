@@ -29,6 +29,11 @@ Environment hostingSettings(const Runtime& runtime) {
 }
 
 bool isRuntimeSetting(std::string_view name) {
+    // These steer libraries and applications.
+    if (name == "DOTNET_ENVIRONMENT" || name.starts_with("DOTNET_SYSTEM_") ||
+        name.starts_with("DOTNET_RUNNING_")) {
+        return false;
+    }
     return name.starts_with("DOTNET_") || name.starts_with("COMPlus_") ||
            name.starts_with("CORECLR_");
 }

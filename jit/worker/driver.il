@@ -224,11 +224,11 @@
     ret
   }
 
-  // Returns whether the method is generic. One that cannot be compiled, for lack of a body, a
-  // dependency or a constraint, is passed over.
+  // Returns whether the method is generic. Why one cannot be compiled goes to standard error.
   .method static bool TryOver(class [netstandard]System.Reflection.Module library, int32 token,
                               valuetype [netstandard]System.RuntimeTypeHandle argument) {
-    .locals init (class [netstandard]System.Reflection.MethodBase target, bool isGeneric)
+    .locals init (class [netstandard]System.Reflection.MethodBase target, bool isGeneric,
+                  class [netstandard]System.Exception failure)
     .try {
       ldarg library
       ldarg token
@@ -246,8 +246,18 @@
       call void Library::Prepare(class [netstandard]System.Reflection.MethodBase, class [netstandard]System.Type)
     finished:
       leave done
-    } catch [netstandard]System.Exception {
+    } catch [netstandard]System.ArgumentException { // An unmet constraint.
       pop
+      leave done
+    } catch [netstandard]System.Exception {
+      stloc failure
+      call class [netstandard]System.IO.TextWriter [netstandard]System.Console::get_Error()
+      ldstr "{0}: {1}"
+      ldloc failure
+      callvirt instance class [netstandard]System.Type [netstandard]System.Object::GetType()
+      ldloc failure
+      callvirt instance string [netstandard]System.Exception::get_Message()
+      callvirt instance void [netstandard]System.IO.TextWriter::WriteLine(string, object, object)
       leave done
     }
   done:
@@ -257,7 +267,8 @@
 
   // Reflection checks the constraints, which PrepareMethod alone would not.
   .method static void Prepare(class [netstandard]System.Reflection.MethodBase target, class [netstandard]System.Type argument) {
-    .locals init (class [netstandard]System.Type owner, int32 count, valuetype [netstandard]System.RuntimeTypeHandle[] handles)
+    .locals init (class [netstandard]System.Type owner, int32 count, valuetype [netstandard]System.RuntimeTypeHandle[] handles,
+                  valuetype [netstandard]System.RuntimeMethodHandle handle)
     ldarg target
     callvirt instance class [netstandard]System.Type [netstandard]System.Reflection.MemberInfo::get_DeclaringType()
     stloc owner
@@ -292,6 +303,13 @@
     callvirt instance class [netstandard]System.Reflection.MethodInfo [netstandard]System.Reflection.MethodInfo::MakeGenericMethod(class [netstandard]System.Type[])
     starg target
   methodIsExact:
+    // From 9 on, PrepareMethod passes over a virtual method that has no entry point yet.
+    ldarg target
+    callvirt instance valuetype [netstandard]System.RuntimeMethodHandle [netstandard]System.Reflection.MethodBase::get_MethodHandle()
+    stloc handle
+    ldloca handle
+    call instance native int [netstandard]System.RuntimeMethodHandle::GetFunctionPointer()
+    pop
     ldloc count
     newarr [netstandard]System.RuntimeTypeHandle
     stloc handles

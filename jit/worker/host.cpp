@@ -17,6 +17,10 @@ using Initialize = int(const char* executable, const char* domainName, int prope
 using CreateDelegate = int(void* host, unsigned domain, const char* assembly, const char* type,
                            const char* method, void** function);
 
+using Execute = int(void* host, unsigned domain, int argumentCount, const char** arguments,
+                    const char* path, int* exitCode);
+using Shutdown = int(void* host, unsigned domain, int* exitCode);
+
 template <class Function> Function* symbol(void* library, const char* name) {
     void* address = library == nullptr ? nullptr : dlsym(library, name);
     if (address == nullptr) {
@@ -44,7 +48,9 @@ std::string trustedAssemblies(const fs::path& framework, const fs::path& driver)
 
 } // namespace
 
-Host::Host(const fs::path& framework, const fs::path& driver, const fs::path& dependencies) {
+Host::Host(const fs::path& framework, const fs::path& driver, const fs::path& dependencies,
+           fs::path program)
+    : program_(std::move(program)) {
     const std::map<std::string, std::string> properties{
         {"TRUSTED_PLATFORM_ASSEMBLIES", trustedAssemblies(framework, driver)},
         {"NATIVE_DLL_SEARCH_DIRECTORIES", framework.string() + ":" + dependencies.string()},
@@ -60,17 +66,15 @@ Host::Host(const fs::path& framework, const fs::path& driver, const fs::path& de
         values.push_back(value.c_str());
     }
 
-    void* library = dlopen((framework / "libcoreclr.so").c_str(), RTLD_LAZY | RTLD_LOCAL);
-    void* host = nullptr;
-    unsigned domain = 0;
-    check(symbol<Initialize>(library, "coreclr_initialize")(
+    library_ = dlopen((framework / "libcoreclr.so").c_str(), RTLD_LAZY | RTLD_LOCAL);
+    check(symbol<Initialize>(library_, "coreclr_initialize")(
               fs::read_symlink("/proc/self/exe").c_str(), "jitquake", static_cast<int>(keys.size()),
-              keys.data(), values.data(), &host, &domain),
+              keys.data(), values.data(), &host_, &domain_),
           "coreclr_initialize");
 
     const auto bind = [&](const char* method, auto& function) {
-        check(symbol<CreateDelegate>(library, "coreclr_create_delegate")(
-                  host, domain, driver.stem().c_str(), "Driver", method,
+        check(symbol<CreateDelegate>(library_, "coreclr_create_delegate")(
+                  host_, domain_, driver.stem().c_str(), "Driver", method,
                   reinterpret_cast<void**>(&function)),
               "coreclr_create_delegate");
     };
@@ -83,10 +87,31 @@ void Host::warmUp() const { warmUp_(); }
 
 void Host::run(std::span<const std::byte> image, const std::string& arguments,
                RunResult& result) const {
+    if (!program_.empty()) {
+        execute(arguments, result);
+        return;
+    }
     Reply reply{};
     run_(image.data(), static_cast<int>(image.size()), arguments.data(),
          static_cast<int>(arguments.size()), &reply);
     take(reply, result);
+}
+
+// Unlike the driver, this makes the file the entry assembly and waits for its foreground threads.
+void Host::execute(const std::string& arguments, RunResult& result) const {
+    std::vector<const char*> pointers;
+    for (std::size_t start = 0; start < arguments.size(); start = arguments.find('\0', start) + 1) {
+        pointers.push_back(&arguments[start]);
+    }
+    const int status = symbol<Execute>(library_, "coreclr_execute_assembly")(
+        host_, domain_, static_cast<int>(pointers.size()), pointers.data(), program_.c_str(),
+        &result.exitCode);
+    if (status < 0) {
+        result.refusal.assign(
+            fmt::format("the runtime refuses it with {:#x}", static_cast<unsigned>(status)));
+        return;
+    }
+    symbol<Shutdown>(library_, "coreclr_shutdown_2")(host_, domain_, &result.exitCode);
 }
 
 void Host::compile(std::span<const std::byte> image, const MethodRows& rows,

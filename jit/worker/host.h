@@ -13,8 +13,9 @@ namespace jitquake::jit::worker {
 class Host {
   public:
     /// `dependencies`, if not empty, is a folder of assemblies that programs may refer to.
+    /// `program`, if not empty, is the one file that `run` runs, whatever image it is given.
     Host(const std::filesystem::path& framework, const std::filesystem::path& driver,
-         const std::filesystem::path& dependencies);
+         const std::filesystem::path& dependencies, std::filesystem::path program);
 
     /// Pays for what every program needs, such as the console, so that no program has to.
     void warmUp() const;
@@ -33,8 +34,13 @@ class Host {
         char* text; ///< From `malloc`.
     };
 
+    void execute(const std::string& arguments, RunResult& result) const;
     static void take(const Reply& reply, RunResult& result);
 
+    std::filesystem::path program_;
+    void* library_ = nullptr;
+    void* host_ = nullptr;
+    unsigned domain_ = 0;
     void (*compile_)(const std::byte* image, int imageBytes, std::uint32_t* row,
                      std::uint32_t lastRow, Reply* reply) = nullptr;
     void (*warmUp_)() = nullptr;

@@ -1,4 +1,4 @@
-// jitquake-worker FRAMEWORK DRIVER STACK_BYTES DEPENDENCIES
+// jitquake-worker FRAMEWORK DRIVER STACK_BYTES DEPENDENCIES PROGRAM
 // Runs the programs that arrive on its standard input, a socket, until that closes.
 #include "jit/os/descriptor.h"
 #include "jit/probe/probe.h"
@@ -54,14 +54,17 @@ int main(int count, char** arguments) {
     using namespace jitquake::jit;
     try {
         Record* const record = probe::sharedRecord();
-        if (count != 5 || record == nullptr) {
+        if (count != 6 || record == nullptr) {
             throw std::runtime_error("this program is started by jitquake");
         }
         const Descriptor channel = worker::takeChannel();
-        const worker::Host host(arguments[1], arguments[2], arguments[4]);
         worker::ProgramStack stack(std::stoull(arguments[3]));
-        worker::installTraps(stack, record->result.trap);
-        stack.run([&] { worker::serve(channel.get(), host, stack, record->result); });
+        // The thread that starts the runtime must be the one that runs Main, or Main waits for it.
+        stack.run([&] {
+            const worker::Host host(arguments[1], arguments[2], arguments[4], arguments[5]);
+            worker::installTraps(stack, record->result.trap);
+            worker::serve(channel.get(), host, stack, record->result);
+        });
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
     }

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <future>
 #include <span>
 #include <system_error>
 #include <utility>
@@ -36,7 +37,7 @@ void* threadMain(void* work) {
     static std::array<std::byte, signalStackBytes> signalStack;
     const stack_t alternate{.ss_sp = signalStack.data(), .ss_size = signalStack.size()};
     sigaltstack(&alternate, nullptr);
-    (*static_cast<std::function<void()>*>(work))();
+    (*static_cast<std::packaged_task<void()>*>(work))();
     return nullptr;
 }
 
@@ -52,11 +53,14 @@ void ProgramStack::run(std::function<void()> work) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstack(&attributes, pointer(limit_), size_);
+    std::packaged_task<void()> task(std::move(work));
+    std::future<void> outcome = task.get_future();
     pthread_t thread{};
-    if (const int error = pthread_create(&thread, &attributes, threadMain, &work); error != 0) {
+    if (const int error = pthread_create(&thread, &attributes, threadMain, &task); error != 0) {
         throw std::system_error(error, std::generic_category(), "pthread_create");
     }
     pthread_join(thread, nullptr);
+    outcome.get();
 }
 
 std::size_t ProgramStack::reset() {

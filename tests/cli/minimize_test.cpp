@@ -136,7 +136,34 @@ TEST_F(MinimizeCommand, LeavesTheBestSoFarWhenKilled) {
     EXPECT_EQ(jitquake({"convert", "out/repro.dll", "check.il"}).status, 0);
 }
 
+TEST_F(MinimizeCommand, TakesDependenciesAndDataAlong) {
+    compileCSharp(fmt::format(R"(using System.Runtime.CompilerServices;
+        unsafe struct Large {{ public fixed byte Bytes[65536]; }}
+        public class Library {{
+            [MethodImpl(MethodImplOptions.NoInlining)] static void Keep(ref Large large) {{ }}
+            static void Hold() {{ Large large = new Large(); Keep(ref large); }}
+            public static void Work() {{ {} }}
+        }})",
+                              repeated("Hold();", 40)),
+                  {"-target:library", "-out:Library.dll"});
+    compileCSharp("class App { static int Main(string[] a) { Library.Work(); "
+                  "return int.Parse(System.IO.File.ReadAllText(a[0])); } }",
+                  {"-r:Library.dll", "-out:app.exe"});
+    write("code.txt", "137");
+    EXPECT_EQ(minimize("app.exe", {"--", "code.txt"})["healthy_exit_code"], 137);
+    environment["DOTNET_JitNoInline"] = "1";
+    EXPECT_EQ(run(path("out/run.sh")).status, 137);
+}
+
+TEST_F(MinimizeCommand, RefusesToOverwriteAUsersFiles) {
+    write("frames.il", inlinedFrames(40));
+    write("mine/report.md", "mine");
+    EXPECT_EQ(jitquake({"minimize", "frames.il", "--out", "mine"}).status, 2);
+    EXPECT_EQ(readText(path("mine/report.md")), "mine");
+}
+
 TEST_F(MinimizeCommand, RefusesToOverwriteItsInput) {
+    write("out/finding.json", "{}");
     write("out/repro.il", inlinedFrames(40));
     EXPECT_EQ(jitquake({"minimize", "out/repro.il", "--out", "out"}).status, 2);
     EXPECT_EQ(repro(), inlinedFrames(40));

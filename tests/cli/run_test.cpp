@@ -70,6 +70,53 @@ TEST_F(RunCommand, SeesAnOverflowOnAThreadOfTheProgram) {
     }
 }
 
+TEST_F(RunCommand, RunsAProgramAsDotnetWould) {
+    compileCSharp(R"(using System; using System.Reflection; using System.Threading;
+        class App { static void Main() {
+            new Thread(() => {
+                Thread.Sleep(50);
+                Environment.Exit(Assembly.GetEntryAssembly().Location.EndsWith("/app.exe") &&
+                                 Environment.GetCommandLineArgs()[1] == "x" ? 42 : 1);
+            }).Start();
+        } })",
+                  {"-out:app.exe"});
+    for (const char* runtime : {"6", "8", "10"}) {
+        EXPECT_EQ(jitquake({"run", "app.exe", "--json", "--runtime", runtime, "--", "x"})
+                      .json()["exit_code"],
+                  42)
+            << runtime;
+    }
+}
+
+TEST_F(RunCommand, RaisesNoAlarmWhenAProgramSeesThatItIsOptimized) {
+    for (const char* code : {
+             R"(var watch = System.Diagnostics.Stopwatch.StartNew(); long sum = 0;
+                for (int i = 0; i < 100000000; i++) sum += i;
+                Console.WriteLine("{0} {1:F1}", sum, watch.Elapsed.TotalSeconds);)",
+             R"(var o = new object(); var weak = new WeakReference(o); o.ToString();
+                GC.Collect(); Console.WriteLine(weak.IsAlive);)",
+             R"(new Thread(() => { Thread.Sleep(50); done = true; }).Start(); while (!done) {})"}) {
+        compileCSharp(fmt::format("using System; using System.Threading; "
+                                  "class App {{ static bool done; static void Main() {{ {} }} }}",
+                                  code),
+                      {"-out:app.exe"});
+        const Outcome outcome = jitquake({"run", "app.exe", "--timeout", "2s"});
+        EXPECT_EQ(outcome.status, 0) << outcome.output;
+    }
+}
+
+TEST_F(RunCommand, CompilesVirtualMethodsAndNamesAMissingDependency) {
+    compileCSharp("public class Base { public virtual int F() { return 1; } }",
+                  {"-target:library", "-out:Base.dll"});
+    compileCSharp("public class Derived : Base { public override int F() { return 2; } }",
+                  {"-target:library", "-r:Base.dll", "-out:Derived.dll"});
+    EXPECT_EQ(jitquake({"run", "Derived.dll", "--compile-only", "--json"}).json()["skipped"], 0);
+    std::filesystem::remove(path("Base.dll"));
+    const Json result = jitquake({"run", "Derived.dll", "--compile-only", "--json"}).json();
+    EXPECT_EQ(result["verdict"], "inconclusive");
+    EXPECT_THAT(result["reason"].get<std::string>(), HasSubstr("'Base,"));
+}
+
 TEST_F(RunCommand, SaysThatADebugBuildIsNeverOptimized) {
     compileCSharp(
         "[assembly: System.Diagnostics.Debuggable(true, true)] class App { static void Main() {} }",

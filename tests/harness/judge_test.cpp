@@ -17,10 +17,11 @@ using testing::HasSubstr;
 class Judge : public testing::Test {
   protected:
     Judgement of(const std::string& text) {
-        return judgeOnce(target, {}, il::writeImage(il::parseModule(text, "test.il")));
+        return judgeOnce(target, invocation, il::writeImage(il::parseModule(text, "test.il")));
     }
     std::string_view verdictOf(const std::string& text) { return nameOf(of(text).verdict); }
 
+    Invocation invocation;
     Target target{
         .runtime = jit::findRuntime("10.0.12"),
         .limits = {.timeout = 500ms, .slow = 400ms, .isTimeoutChosen = true, .isSlowChosen = true}};
@@ -111,6 +112,9 @@ TEST_F(Judge, NamesAnOverflowThatAHangFollows) {
 }
 
 TEST_F(Judge, TellsTheFailuresOfCompiledCodeApart) {
+    EXPECT_THAT(of(onlyWhenOptimized("ldc.i4.1 ret")).reason,
+                HasSubstr("it calls System.Diagnostics.StackFrame"));
+    invocation.isGenerated = true; // Which is taken at its word.
     EXPECT_EQ(of(onlyWhenOptimized("ldc.i4.1 ret")).signature, "wrong-result:exit-code:inlining");
     EXPECT_EQ(of(onlyWhenOptimized("ldnull throw")).signature, "wrong-result:exception:inlining");
     EXPECT_EQ(of(onlyWhenOptimized("call void [netstandard]System.Console::WriteLine()")).signature,

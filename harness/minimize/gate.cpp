@@ -3,9 +3,13 @@
 #include "generator/il/image/writer.h"
 #include "generator/il/verify/verifier.h"
 #include "harness/files.h"
+#include "harness/minimize/edit_shape.h"
 
 namespace jitquake::harness {
 namespace {
+
+/// Of edits of one shape.
+constexpr int mostRefusals = 4;
 
 std::uint64_t hashOf(const il::Bytes& image) {
     return std::hash<std::string_view>()(asText(image));
@@ -73,24 +77,24 @@ void Gate::runTrial(std::size_t lane, const Test& test) {
     }
 }
 
-std::optional<Candidate> Gate::prepare(std::span<const Edit> edits, std::uint64_t& hash) const {
+Gate::Trial Gate::prepare(std::span<const Edit> edits) const {
     Draft draft(current_);
     for (const Edit& edit : edits) {
         edit(draft);
     }
-    std::optional<Candidate> candidate = validator_.admit(std::move(draft).finish());
-    if (candidate) {
-        hash = hashOf(candidate->image);
+    il::Module module = std::move(draft).finish();
+    const std::optional<std::size_t> shape = editShape(current_, module);
+    if (shape && refusals_.contains(*shape) && refusals_.at(*shape) >= mostRefusals) {
+        return {};
     }
-    return candidate && !settled_.contains(hash) ? std::move(candidate) : std::nullopt;
+    std::optional<Candidate> candidate = validator_.admit(std::move(module));
+    const std::uint64_t hash = candidate ? hashOf(candidate->image) : 0;
+    return settled_.contains(hash) ? Trial() : Trial{std::move(candidate), hash, shape};
 }
 
 std::optional<std::size_t> Gate::tryEach(std::span<const std::span<const Edit>> groups) {
     for (std::size_t lane = 0; lane < lanes(); ++lane) {
-        Trial& trial = trials_[lane] = {};
-        if (lane < groups.size()) {
-            trial.candidate = prepare(groups[lane], trial.hash);
-        }
+        trials_[lane] = lane < groups.size() ? prepare(groups[lane]) : Trial();
     }
     rendezvous_.arrive_and_wait();
     runTrial(0, ownTest_);
@@ -104,6 +108,9 @@ std::optional<std::size_t> Gate::tryEach(std::span<const std::span<const Edit>> 
         }
         if (trial.candidate && (!trial.hasPassed || !winner)) {
             settled_.insert(trial.hash);
+        }
+        if (trial.candidate && trial.shape && !trial.hasPassed) {
+            ++refusals_[*trial.shape];
         }
         if (trial.hasPassed && !winner) {
             winner = lane;

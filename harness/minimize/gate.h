@@ -57,19 +57,21 @@ class Gate {
     struct Trial {
         std::optional<Candidate> candidate;
         std::uint64_t hash = 0;
+        std::optional<std::size_t> shape;
         bool hasPassed = false;
         std::exception_ptr error;
     };
 
     void serve(std::size_t lane, const TestFactory& makeTest);
     void runTrial(std::size_t lane, const Test& test);
-    std::optional<Candidate> prepare(std::span<const Edit> edits, std::uint64_t& hash) const;
+    [[nodiscard]] Trial prepare(std::span<const Edit> edits) const;
 
     il::Module current_;
     Validator validator_;
     Deadline deadline_;
     Test ownTest_;
-    std::set<std::uint64_t> settled_; ///< Images that failed, or have been the current one.
+    std::set<std::uint64_t> settled_;     ///< Images that failed, or have been the current one.
+    std::map<std::size_t, int> refusals_; ///< By `editShape`.
     std::size_t commits_ = 0;
     std::vector<Trial> trials_;
     std::barrier<> rendezvous_;

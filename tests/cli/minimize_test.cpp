@@ -92,6 +92,13 @@ TEST_F(MinimizeCommand, ShrinksAFaultOfALibrary) {
     EXPECT_THAT(repro(), HasSubstr("PrepareMethod"));
 }
 
+TEST_F(MinimizeCommand, ConfirmsAnOverflowOfTheJitWhenTimeRunsOut) {
+    write("deep.il", deepTree());
+    const Json finding = minimize("deep.il", {"--time", "1s"});
+    EXPECT_EQ(finding["verdict"], "jit-stack-overflow");
+    EXPECT_EQ(finding["confirmed"], true);
+}
+
 TEST_F(MinimizeCommand, KeepsAnAdvisory) {
     write("chain.il", genericChain(8));
     const Json finding = minimize("chain.il", {"--advisory", "inline-budget", "--max-inline-depth",

@@ -78,6 +78,21 @@ TEST(Reduce, BringsInNoUndefinedBehaviour) {
     EXPECT_TRUE(il::verify(gate.current()).empty());
 }
 
+TEST(Gate, StopsAskingAboutOneEditAtManyLikePlaces) {
+    const il::Module module =
+        il::parseModule(test::program(test::repeated(
+                            "ldsfld int32 P::zero ldc.i4.3 mul stsfld int32 P::zero", 300)),
+                        "test.il");
+    std::size_t tests = 0;
+    const harness::Test test = [&](const Candidate& candidate) {
+        ++tests;
+        return candidate.module.instructionCount() >= module.instructionCount();
+    };
+    Gate gate(module, [&] { return harness::Test(test); }, 1, {});
+    reduce(gate);
+    EXPECT_LT(tests, module.instructionCount());
+}
+
 TEST(Gate, TestsEachCandidateOnce) {
     std::set<il::Bytes> seen;
     int tests = 0;

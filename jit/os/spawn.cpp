@@ -94,7 +94,7 @@ int spawn(const Launch& launch) {
 }
 
 std::optional<std::filesystem::path> findProgram(const std::string& name) {
-    const std::filesystem::path found =
+    std::filesystem::path found =
         name.find('/') != std::string::npos
             ? std::filesystem::absolute(name)
             : std::filesystem::path(process::environment::find_executable(name).string());

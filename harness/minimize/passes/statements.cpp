@@ -7,7 +7,7 @@ namespace {
 
 using namespace il;
 
-Edit replacing(MethodId method, CodeRange range, Code replacement = {}) {
+Edit replacing(MethodId method, CodeRange range, const Code& replacement = {}) {
     return [=](Draft& draft) { draft.replace(method, range, replacement); };
 }
 

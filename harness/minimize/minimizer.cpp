@@ -142,7 +142,10 @@ class Minimizer {
             const auto grown = regrowCost(latest(), test, limits_, cost);
             spdlog::debug("at {} s: {} instructions, grown to {}", jit::seconds(cost),
                           latest().instructionCount(), grown ? grown->instructionCount() : 0);
-            std::optional<Finding> finding = grown ? confirm(*grown, isMinimal) : std::nullopt;
+            const auto rival = grown ? smallerRival(*grown, test) : std::nullopt;
+            std::optional<Finding> finding = rival   ? confirm(*rival, false)
+                                             : grown ? confirm(*grown, isMinimal)
+                                                     : std::nullopt;
             if (finding && finding->hasMargin) {
                 return finding;
             }
@@ -158,6 +161,17 @@ class Minimizer {
         }
         history_.resize(1);
         return withoutMargin ? withoutMargin : confirmLatest(false);
+    }
+
+    /// Growing can overshoot what the program was on its way down, when it still had its full cost.
+    std::optional<il::Module> smallerRival(const il::Module& grown, FaultTest& test) const {
+        const auto first = std::ranges::partition_point(history_, [&](const il::Bytes& image) {
+            return il::readImage(image).instructionCount() >= grown.instructionCount();
+        });
+        const Duration goal = costWithMargin(limits_);
+        return first != history_.end() && test.cost(*first, goal) >= goal
+                   ? std::optional(il::readImage(*first))
+                   : std::nullopt;
     }
 
     [[nodiscard]] Deadline dearRoundEnd() const {

@@ -62,7 +62,7 @@ class CostGrower {
         spdlog::debug("cost grows with size to the power {:.1f}", bestDegree);
         std::optional<std::size_t> units;
         if (bestDegree > exponentialDegree) {
-            units = unitsToHang(best->first, best->second);
+            units = unitsToHang(best->first);
         }
         units = units ? units : unitsToMargin(best->first, best->second);
         return units ? std::optional(grown(module_, best->first, *units)) : std::nullopt;
@@ -78,21 +78,29 @@ class CostGrower {
     }
 
     /// Extrapolates, and leaves the long wait to the final confirmation.
-    std::optional<std::size_t> unitsToHang(const Growth& growth, Point trial) {
-        // The trial may have been cut off, and then understates the rate.
-        const double cap = std::max(jit::seconds(limits_.slow), 2 * trial.seconds);
-        for (std::size_t units = 1; units <= trial.units; units += 1 + units / 2) {
-            if (const auto point = measure(growth, units, cap);
-                point && point->seconds > 3 * base_.seconds) {
-                trial = *point;
+    std::optional<std::size_t> unitsToHang(const Growth& growth) {
+        const double goal = jit::seconds(costWithMargin(limits_));
+        const double aim = 2.5 * std::max(jit::seconds(limits_.timeout), goal);
+        // The first unit often joins on unevenly, so the rate is taken between later ones.
+        std::optional<Point> last;
+        for (std::size_t units = 1;;) {
+            const auto next = measure(growth, units, goal);
+            if (!next || (last && next->seconds < 1.1 * last->seconds)) {
+                return std::nullopt;
             }
+            // One that was cut off gives no rate, and may be only just past the goal.
+            if (next->seconds >= goal) {
+                return last && units > last->units + 1 ? units : units + 1;
+            }
+            std::size_t more = std::max<std::size_t>(1, growth.trialUnits / 2);
+            if (last) {
+                const double rate = std::log(next->seconds / last->seconds) /
+                                    static_cast<double>(units - last->units);
+                more = static_cast<std::size_t>(std::ceil(std::log(aim / next->seconds) / rate));
+            }
+            last = next;
+            units += more;
         }
-        const double steps = std::log(2.5 * jit::seconds(limits_.timeout) / base_.seconds) /
-                             std::log(trial.seconds / base_.seconds);
-        const auto units =
-            static_cast<std::size_t>(std::ceil(steps * static_cast<double>(trial.units)));
-        const auto point = measure(growth, units, cap);
-        return point && point->seconds >= cap ? std::optional(units) : std::nullopt;
     }
 
     std::optional<std::size_t> unitsToMargin(const Growth& growth, Point last) {

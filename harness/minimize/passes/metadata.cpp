@@ -95,9 +95,9 @@ std::vector<Edit> dropMetadata(Module& module) {
 }
 
 std::vector<Edit> dropHints(Module& module) {
-    constexpr std::uint16_t hints = impl_flag::noInlining | impl_flag::noOptimization |
-                                    impl_flag::aggressiveInlining |
-                                    impl_flag::aggressiveOptimization;
+    static constexpr std::uint16_t hints = impl_flag::noInlining | impl_flag::noOptimization |
+                                           impl_flag::aggressiveInlining |
+                                           impl_flag::aggressiveOptimization;
     const Mentions mentions = mentionsInCode(module);
     std::vector<Edit> edits;
     for (const ClassId id : module.definitions) {

@@ -37,7 +37,9 @@ int dispatch(std::vector<std::string> arguments) {
     std::vector<Action> actions;
     for (const Subcommand& subcommand : subcommands) {
         CLI::App& command = *app.add_subcommand(subcommand.name, subcommand.summary);
-        actions.push_back(subcommand.declare(command));
+        // Declaring every command's options would add a millisecond to each start.
+        const bool isWanted = std::ranges::count(arguments, subcommand.name) != 0;
+        actions.push_back(isWanted ? subcommand.declare(command) : Action());
         command.add_flag("-v,--verbose", isVerbose, "Log every step");
     }
 

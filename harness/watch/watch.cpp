@@ -16,7 +16,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Duration tick = 25ms;
+constexpr Duration tick = 50ms;
 
 jit::Launch launchOf(const WatchOptions& options, const jit::ProbeLink& probe) {
     const auto program = jit::findProgram(options.command.front());

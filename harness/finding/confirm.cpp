@@ -85,7 +85,7 @@ void weighCost(const PlainRun& run, Finding& finding) {
     } else if (run.exit.cpu > limits.slow) {
         finding.verdict = Verdict::JitSlow;
         finding.evidence = fmt::format("{:.1f} s of CPU time", seconds);
-        finding.hasMargin = run.exit.cpu >= 3 * limits.slow;
+        finding.hasMargin = run.exit.cpu >= limits.costWithMargin();
     }
 }
 
@@ -144,8 +144,7 @@ Finding draftFinding(const Target& target, const Invocation& invocation, il::Mod
     if (fault.verdict == Verdict::JitCrash) {
         finding.environment.merge(jit::assertSettings());
     }
-    if (!invocation.isGenerated &&
-        (fault.verdict == Verdict::StackOverflow || fault.verdict == Verdict::JitStackOverflow)) {
+    if (!invocation.isGenerated && isOverflow(fault.verdict)) {
         finding.environment.merge(jit::threadStackSettings(target.limits.stack));
     }
     return finding;

@@ -31,7 +31,8 @@ std::string launchCommand(const jit::Runtime& runtime) {
 } // namespace
 
 std::chrono::seconds cpuLimitOf(const Limits& limits) {
-    return std::chrono::ceil<std::chrono::seconds>(std::max(limits.timeout, 3 * limits.slow));
+    return std::chrono::ceil<std::chrono::seconds>(
+        std::max(limits.timeout, limits.costWithMargin()));
 }
 
 std::string runScript(const Finding& finding) {

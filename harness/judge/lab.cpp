@@ -12,10 +12,12 @@ jit::Environment Target::testedSettings() const {
 }
 
 Lab::Lab(Target tested, Invocation how) : target(std::move(tested)), invocation(std::move(how)) {
-    if (invocation.isConfined || (!invocation.reusesWorkers && invocation.file.empty())) {
+    if (invocation.isConfined || stagesProgram()) {
         copyInto(stage_.emplace().path(), invocation.companions);
     }
 }
+
+bool Lab::stagesProgram() const { return !invocation.reusesWorkers && invocation.file.empty(); }
 
 std::filesystem::path Lab::programPath() const {
     return invocation.file.empty() ? stage_->path() / "repro.dll" : invocation.file;
@@ -67,7 +69,7 @@ jit::Observation Lab::run(Setting setting, jit::Request request) {
         setting = Setting::Tested;
         request.inlining = jit::Inlining::Forbid;
     }
-    if (!invocation.reusesWorkers && invocation.file.empty()) {
+    if (stagesProgram()) {
         writeFile(programPath(), request.image);
     }
     auto worker = workers_.find(setting);

@@ -34,6 +34,8 @@ class Lab {
     [[nodiscard]] Duration cpu() const;
 
   private:
+    /// The program runs as a file, and has none of its own.
+    [[nodiscard]] bool stagesProgram() const;
     [[nodiscard]] std::filesystem::path programPath() const;
     [[nodiscard]] jit::WorkerSetup setupFor(Setting setting) const;
 

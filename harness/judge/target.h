@@ -21,6 +21,9 @@ struct Limits {
     bool isSlowChosen = false;
     double slowness = 1; ///< Of this JIT, against a shipped one on a current machine.
 
+    /// The time that a repro of a fault of cost should take at least.
+    [[nodiscard]] Duration costWithMargin() const { return 3 * slow; }
+
     /// What a compilation of this much IL takes as a rule.
     [[nodiscard]] Duration usualCost(const jit::Compilation& compilation) const {
         constexpr double nanosecondsPerByte = 3200;

@@ -36,6 +36,10 @@ constexpr bool isCost(Verdict verdict) {
            verdict == Verdict::JitSlow;
 }
 
+constexpr bool isOverflow(Verdict verdict) {
+    return verdict == Verdict::StackOverflow || verdict == Verdict::JitStackOverflow;
+}
+
 /// The fault is inside a compilation, so no code has to run for it to show.
 constexpr bool isInCompilation(Verdict verdict) {
     return isCost(verdict) || verdict == Verdict::JitCrash || verdict == Verdict::JitStackOverflow;

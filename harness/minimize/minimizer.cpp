@@ -128,7 +128,7 @@ class Minimizer {
 
     // What is reduced at a low cost cannot always be grown back; then a higher cost is tried.
     std::optional<Finding> minimizeCost() {
-        const Duration goal = costWithMargin(limits_);
+        const Duration goal = limits_.costWithMargin();
         const auto first = std::chrono::duration_cast<Duration>(firstCostDemand * limits_.slowness);
         std::optional<Finding> withoutMargin;
         Deadline deadline = job_.searchEnd;
@@ -168,7 +168,7 @@ class Minimizer {
         const auto first = std::ranges::partition_point(history_, [&](const il::Bytes& image) {
             return il::readImage(image).instructionCount() >= grown.instructionCount();
         });
-        const Duration goal = costWithMargin(limits_);
+        const Duration goal = limits_.costWithMargin();
         return first != history_.end() && test.cost(*first, goal) >= goal
                    ? std::optional(il::readImage(*first))
                    : std::nullopt;
@@ -180,8 +180,7 @@ class Minimizer {
 
     std::optional<Finding> minimizeOther() {
         Demand demand{.stack = limits_.stack};
-        if (fault_.verdict == Verdict::StackOverflow ||
-            fault_.verdict == Verdict::JitStackOverflow) {
+        if (isOverflow(fault_.verdict)) {
             demand.stack = limits_.stack * 3 / 2;
             if (!rewindTo(demand) && !growStackMargin(demand)) {
                 demand.stack = limits_.stack;
@@ -222,7 +221,7 @@ class Minimizer {
 
 Duration timeToConfirm(const Limits& limits, Verdict verdict) {
     return isCost(verdict) || verdict == Verdict::RunHang
-               ? std::max(limits.timeout, 2 * costWithMargin(limits)) + 5 * limits.slow
+               ? std::max(limits.timeout, 2 * limits.costWithMargin()) + 5 * limits.slow
                : 2s;
 }
 

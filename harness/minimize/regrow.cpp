@@ -79,7 +79,7 @@ class CostGrower {
 
     /// Extrapolates, and leaves the long wait to the final confirmation.
     std::optional<std::size_t> unitsToHang(const Growth& growth) {
-        const double goal = jit::seconds(costWithMargin(limits_));
+        const double goal = jit::seconds(limits_.costWithMargin());
         const double aim = 2.5 * std::max(jit::seconds(limits_.timeout), goal);
         // The first unit often joins on unevenly, so the rate is taken between later ones.
         std::optional<Point> last;
@@ -104,7 +104,7 @@ class CostGrower {
     }
 
     std::optional<std::size_t> unitsToMargin(const Growth& growth, Point last) {
-        const double goal = 1.15 * jit::seconds(costWithMargin(limits_));
+        const double goal = 1.15 * jit::seconds(limits_.costWithMargin());
         const double unitSize = (last.size - base_.size) / static_cast<double>(last.units);
         std::optional<std::size_t> bestFaulty;
         for (Point previous = base_; last.seconds < goal;) {
@@ -134,12 +134,10 @@ class CostGrower {
 
 } // namespace
 
-Duration costWithMargin(const Limits& limits) { return 3 * limits.slow; }
-
 std::optional<il::Module> regrowCost(il::Module module, FaultTest& test, const Limits& limits,
                                      Duration reducedTo) {
     // A minimal program that is still far above what it was reduced to does not end at all.
-    const Duration cap = std::min(16 * reducedTo, costWithMargin(limits));
+    const Duration cap = std::min(16 * reducedTo, limits.costWithMargin());
     const auto cost = test.cost(il::writeImage(module), cap);
     if (!cost) {
         return std::nullopt;

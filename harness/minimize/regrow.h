@@ -7,9 +7,6 @@
 
 namespace jitquake::harness {
 
-/// The time that a repro of a fault of cost should take at least.
-Duration costWithMargin(const Limits& limits);
-
 /// `module` takes about `reducedTo`. The result is expected to take `costWithMargin`, and to pass
 /// the time-out if its cost is exponential.
 std::optional<il::Module> regrowCost(il::Module module, FaultTest& test, const Limits& limits,

@@ -52,6 +52,8 @@ void passToRuntime(int signal, siginfo_t* details, void* context) {
 void onSignal(int signal, siginfo_t* details, void* context) {
     const auto address = reinterpret_cast<std::uintptr_t>(details->si_addr);
     const bool pastLimit = signal == SIGSEGV && programStack->isPastLimit(address);
+    const bool byRecursion =
+        pastLimit && programStack->isFilledByRecursion(registerValue(context, REG_RBP));
 
     if (const auto sample = probe::sampleIfCompiling();
         sample && (pastLimit || isNativeCode(registerValue(context, REG_RIP)))) {
@@ -62,17 +64,14 @@ void onSignal(int signal, siginfo_t* details, void* context) {
               .signal = signal,
               .compilation = sample->compilation,
               .stack = *sample,
-              .byRecursion =
-                  pastLimit && programStack->isFilledByRecursion(registerValue(context, REG_RBP))});
+              .byRecursion = byRecursion});
         _exit(EXIT_FAILURE);
     }
     if (!pastLimit) {
         passToRuntime(signal, details, context);
         return;
     }
-    note({.kind = Trap::Kind::Overflow,
-          .signal = signal,
-          .byRecursion = programStack->isFilledByRecursion(registerValue(context, REG_RBP))});
+    note({.kind = Trap::Kind::Overflow, .signal = signal, .byRecursion = byRecursion});
     if (!programStack->spill(address)) {
         _exit(EXIT_FAILURE);
     }

@@ -1,7 +1,6 @@
 #include "harness/minimize/growth.h"
 
 #include "harness/minimize/call_sites.h"
-#include "harness/minimize/code_shape.h"
 #include "harness/minimize/retarget.h"
 
 #include <fmt/format.h>

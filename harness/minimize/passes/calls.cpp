@@ -1,6 +1,5 @@
 // Passes that change a method together with its calls.
 #include "harness/minimize/call_sites.h"
-#include "harness/minimize/code_shape.h"
 #include "harness/minimize/pass.h"
 
 namespace jitquake::harness {

@@ -1,5 +1,4 @@
 // Passes that work inside statements.
-#include "harness/minimize/code_shape.h"
 #include "harness/minimize/pass.h"
 
 namespace jitquake::harness {

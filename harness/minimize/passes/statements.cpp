@@ -1,5 +1,4 @@
 // Passes that remove statements, branches and blocks.
-#include "harness/minimize/code_shape.h"
 #include "harness/minimize/pass.h"
 
 namespace jitquake::harness {

@@ -1,10 +1,10 @@
 // Finds the statements and expressions in a method's flat code, from the state of its stack.
 #pragma once
 
+#include "generator/edit/draft.h"
 #include "generator/il/verify/verifier.h"
-#include "harness/minimize/draft.h"
 
-namespace jitquake::harness {
+namespace jitquake::generator {
 
 class CodeShape {
   public:
@@ -37,4 +37,4 @@ template <class Visit> void forEachShape(il::Module& module, Visit visit) {
                 [&](il::MethodId id, const il::Body&) { visit(id, CodeShape(module, id)); });
 }
 
-} // namespace jitquake::harness
+} // namespace jitquake::generator

@@ -1,8 +1,8 @@
-#include "harness/minimize/draft.h"
+#include "generator/edit/draft.h"
 
 #include <algorithm>
 
-namespace jitquake::harness {
+namespace jitquake::generator {
 namespace {
 
 using namespace il;
@@ -104,4 +104,4 @@ Code zeroOf(const Module& module, Body& body, TypeId type) {
             Instruction(Op::Ldloc, local)};
 }
 
-} // namespace jitquake::harness
+} // namespace jitquake::generator

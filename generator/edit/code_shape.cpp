@@ -1,6 +1,6 @@
-#include "harness/minimize/code_shape.h"
+#include "generator/edit/code_shape.h"
 
-namespace jitquake::harness {
+namespace jitquake::generator {
 namespace {
 
 using namespace il;
@@ -86,4 +86,4 @@ std::optional<CodeRange> CodeShape::neutralFrom(std::size_t begin) const {
     return std::nullopt;
 }
 
-} // namespace jitquake::harness
+} // namespace jitquake::generator

@@ -1,7 +1,9 @@
 #include "harness/campaign/campaign.h"
 
-#include "harness/campaign/job.h"
+#include "harness/campaign/schedule.h"
 #include "harness/campaign/self_test.h"
+#include "harness/campaign/settle.h"
+#include "harness/campaign/tester.h"
 #include "harness/finding/confirm.h"
 #include "harness/judge/calibration.h"
 
@@ -32,6 +34,23 @@ CampaignOptions prepared(CampaignOptions options) {
     return options;
 }
 
+void search(SharedState& campaign, Schedule& schedule) {
+    Tester tester(campaign);
+    while (const auto seed = campaign.nextSeed()) {
+        schedule.takeTurn(tester, *seed);
+        if (campaign.mayMinimize()) {
+            settleNext(campaign);
+        }
+    }
+}
+
+/// One thread of the campaign.
+void runJob(SharedState& campaign, Schedule& schedule) {
+    search(campaign, schedule);
+    while (settleNext(campaign)) {
+    }
+}
+
 } // namespace
 
 CampaignStatus runCampaign(const CampaignOptions& options,
@@ -44,12 +63,13 @@ CampaignStatus runCampaign(const CampaignOptions& options,
     spdlog::info("detectors proven; searching with seed {} from program {}",
                  campaign.position().seed, campaign.position().programs);
 
+    Schedule schedule(campaign);
     std::vector<std::future<void>> jobs;
     jobs.reserve(options.jobs);
     for (std::size_t index = 0; index < options.jobs; ++index) {
         jobs.push_back(std::async(std::launch::async, [&] {
             try {
-                runJob(campaign);
+                runJob(campaign, schedule);
             } catch (...) {
                 campaign.abandon();
                 throw;

@@ -3,6 +3,7 @@
 
 #include "generator/generate.h"
 #include "harness/campaign/store.h"
+#include "harness/campaign/strategy.h"
 #include "harness/campaign/totals.h"
 
 namespace jitquake::harness {
@@ -11,6 +12,7 @@ struct CampaignOptions {
     std::filesystem::path folder;
     std::vector<Target> targets;
     generator::FamilySet families = generator::selectFamilies();
+    std::vector<std::string> strategies = strategyNames();
     std::optional<Duration> time;
     std::optional<std::uint64_t> runs;
     std::optional<std::uint64_t> seed; ///< Otherwise the folder's, or a random one.

@@ -4,7 +4,6 @@ namespace jitquake::harness {
 
 void Totals::add(const Judgement& judgement, const Limits& limits, Duration generating,
                  Duration spent) {
-    ++programs;
     invalidPrograms += judgement.verdict == Verdict::InvalidProgram ? 1 : 0;
     inconclusive += judgement.verdict == Verdict::Inconclusive ? 1 : 0;
     for (const std::string& advisory : judgement.advisories) {

@@ -1,6 +1,7 @@
 // What a campaign has done, and where its CPU time went.
 #pragma once
 
+#include "harness/campaign/yield.h"
 #include "harness/judge/judgement.h"
 
 #include <map>
@@ -15,6 +16,7 @@ struct Totals {
     std::uint64_t unconfirmed =
         0; ///< Sightings that a fresh worker or plain dotnet did not repeat.
     std::map<std::string, std::uint64_t> advisories;
+    std::map<std::string, Yield> strategies;
 
     Duration cpu{};
     Duration faultCpu{};

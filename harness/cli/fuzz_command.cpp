@@ -16,7 +16,6 @@ struct FuzzOptions {
     CampaignOptions campaign;
     JitOptions jit;
     FamilyOptions families;
-    std::vector<std::string> strategies;
     bool skipsMinimizing = false;
 };
 
@@ -107,9 +106,10 @@ Action fuzzCommand(CLI::App& command) {
     addCount(command, "--seed", "The campaign's seed (the folder's, or a random one)",
              campaign.seed);
     addJobs(command, campaign.jobs);
-    command.add_option("--strategy", options->strategies, "fresh: generate each program anew")
+    command
+        .add_option("--strategy", campaign.strategies, "Where programs come from (all of these)")
         ->delimiter(',')
-        ->check(CLI::IsMember({"fresh"}));
+        ->check(CLI::IsMember(strategyNames()));
     options->families.declare(command);
     command.add_flag("--no-minimize", options->skipsMinimizing,
                      "Confirm faults, but keep their programs whole");

@@ -1,0 +1,154 @@
+#include "harness/campaign/tester.h"
+
+#include "generator/il/image/writer.h"
+#include "generator/il/verify/verifier.h"
+#include "harness/judge/judge.h"
+
+#include <spdlog/spdlog.h>
+
+namespace jitquake::harness {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A known fault of cost is cut off after this long.
+constexpr Duration recognitionTime = 60ms;
+
+} // namespace
+
+Specimen::Specimen(il::Module program, nlohmann::ordered_json madeBy)
+    : module(std::move(program)), image(il::writeImage(module)), origin(std::move(madeBy)) {
+    origin["version"] = JITQUAKE_VERSION;
+}
+
+Invocation generatedInvocation() { return {.isGenerated = true, .reusesWorkers = true}; }
+
+Tester::Tester(SharedState& campaign) : campaign_(campaign) {
+    for (const Target& target : campaign.options.targets) {
+        labs_.emplace_back(target, generatedInvocation()).deadline = campaign.searchEnd();
+    }
+}
+
+Lab& Tester::lab(generator::Choices& choices) {
+    return *std::next(labs_.begin(), static_cast<std::ptrdiff_t>(choices.below(labs_.size())));
+}
+
+jit::Request Tester::request(const Lab& lab, std::span<const std::uint8_t> image) const {
+    jit::Request request = lab.request(image);
+    request.hasSeenEnough =
+        recognizer(lab.target, recognitionTime,
+                   [this, &lab](const std::string& signature) { return isKnown(lab, signature); });
+    return request;
+}
+
+bool Tester::isKnown(const Lab& lab, const std::string& signature) const {
+    return campaign_.triage.isKnown(lab.target.runtime.version, signature);
+}
+
+jit::Observation Tester::measure(Lab& lab, const jit::Request& request) {
+    jit::Observation observation = lab.run(Setting::Tested, request);
+    runtimesOfTurn_.insert(lab.target.runtime.version);
+    lap();
+    return observation;
+}
+
+Judgement Tester::test(Lab& lab, Specimen& specimen, const jit::Request& request) {
+    const Duration generating = lap();
+    Judgement judgement = judge(lab, request);
+    if (judgement.verdict == Verdict::Inconclusive && lab.deadline.hasPassed()) {
+        return judgement;
+    }
+    if (isFault(judgement.verdict) && !isKnown(lab, judgement.signature)) {
+        investigate(lab.target, judgement, specimen);
+    } else if (judgement.verdict == Verdict::Inconclusive) {
+        spdlog::debug("{} is inconclusive: {}", specimen.origin.dump(), judgement.reason);
+    }
+    runtimesOfTurn_.insert(lab.target.runtime.version);
+    const Duration spent = generating + lap();
+    campaign_.updateTotals(
+        [&](Totals& totals) { totals.add(judgement, lab.target.limits, generating, spent); });
+    return judgement;
+}
+
+Judgement Tester::test(Lab& lab, Specimen& specimen) {
+    return test(lab, specimen, request(lab, specimen.image));
+}
+
+void Tester::test(Specimen& specimen) {
+    for (Lab& lab : labs_) {
+        if (!lab.deadline.hasPassed()) {
+            test(lab, specimen);
+        }
+    }
+}
+
+void Tester::investigate(const Target& target, const Judgement& judgement, Specimen& specimen) {
+    if (const auto violations = il::verify(specimen.module); !violations.empty()) {
+        spdlog::error("{} is an invalid program, which is a bug in jitquake: {}",
+                      specimen.origin.dump(), violations.front().detail);
+        campaign_.updateTotals([&](Totals& totals) {
+            totals.invalidPrograms += judgement.verdict == Verdict::InvalidProgram ? 0 : 1;
+        });
+        return;
+    }
+    if (!repeatsInFreshWorker(target, judgement, specimen.image)) {
+        spdlog::debug("{}: {} did not repeat", specimen.origin.dump(), judgement.signature);
+        campaign_.updateTotals([](Totals& totals) { ++totals.unconfirmed; });
+        return;
+    }
+    if (campaign_.triage.report(
+            {target.runtime.version, judgement, specimen.image, specimen.origin})) {
+        ++yield_.faults;
+        spdlog::info("seen on {}: {} ({}), by {}", target.runtime.version,
+                     nameOf(judgement.verdict), judgement.signature,
+                     specimen.origin.value("strategy", ""));
+    }
+}
+
+bool Tester::repeatsInFreshWorker(const Target& target, const Judgement& first,
+                                  const il::Bytes& image) const {
+    if (first.tested.inFreshWorker && (!first.baseline || first.baseline->inFreshWorker)) {
+        return true;
+    }
+    Lab fresh(target, generatedInvocation());
+    fresh.deadline = campaign_.end();
+    jit::Request request = fresh.request(image);
+    request.hasSeenEnough = recognizer(target, recognitionTime, [&](const std::string& signature) {
+        return signature == first.signature || isKnown(fresh, signature);
+    });
+    return judge(fresh, request).signature == first.signature;
+}
+
+Duration Tester::cpuSoFar() const {
+    Duration total = jit::threadCpuWithChildren();
+    for (const Lab& lab : labs_) {
+        total += lab.cpu();
+    }
+    return total;
+}
+
+Duration Tester::lap() {
+    const Duration before = std::exchange(lapStart_, cpuSoFar());
+    return lapStart_ - before;
+}
+
+void Tester::beginTurn() {
+    yield_ = {.programs = 1};
+    runtimesOfTurn_.clear();
+    turnStart_ = lapStart_ = cpuSoFar();
+}
+
+Yield Tester::yield() const {
+    Yield soFar = yield_;
+    soFar.cpu = cpuSoFar() - turnStart_;
+    return soFar;
+}
+
+Yield Tester::endTurn() {
+    campaign_.updateTotals([&](Totals& totals) {
+        totals.programs += std::max<std::size_t>(runtimesOfTurn_.size(), 1);
+    });
+    return yield();
+}
+
+} // namespace jitquake::harness

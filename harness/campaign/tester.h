@@ -1,0 +1,67 @@
+// What a strategy runs its programs with: one job's workers, tied to the campaign's counts and
+// triage.
+#pragma once
+
+#include "generator/choices.h"
+#include "harness/campaign/shared_state.h"
+#include "harness/judge/lab.h"
+
+#include <list>
+
+namespace jitquake::harness {
+
+/// A program under test.
+struct Specimen {
+    /// `origin` names the seed and the strategy. Throws `FormatError` if there can be no image.
+    Specimen(il::Module program, nlohmann::ordered_json madeBy);
+
+    il::Module module;
+    il::Bytes image;
+    nlohmann::ordered_json origin;
+};
+
+/// How a campaign runs its programs.
+Invocation generatedInvocation();
+
+class Tester {
+  public:
+    explicit Tester(SharedState& campaign);
+
+    /// That of one of the campaign's targets.
+    Lab& lab(generator::Choices& choices);
+    /// With the target's limits. It cuts short a compilation that shows a known fault of cost.
+    [[nodiscard]] jit::Request request(const Lab& lab, std::span<const std::uint8_t> image) const;
+    [[nodiscard]] bool isKnown(const Lab& lab, const std::string& signature) const;
+
+    /// Runs a program optimized. Nothing is judged or reported.
+    jit::Observation measure(Lab& lab, const jit::Request& request);
+
+    /// Judges and counts the program, and reports its fault if that is new.
+    Judgement test(Lab& lab, Specimen& specimen, const jit::Request& request);
+    Judgement test(Lab& lab, Specimen& specimen);
+    /// On every target.
+    void test(Specimen& specimen);
+
+    void beginTurn();
+    /// Of the turn so far.
+    [[nodiscard]] Yield yield() const;
+    /// Counts the turn's program, once for each runtime that ran it.
+    Yield endTurn();
+
+  private:
+    [[nodiscard]] Duration cpuSoFar() const;
+    /// Since the last call.
+    Duration lap();
+    void investigate(const Target& target, const Judgement& judgement, Specimen& specimen);
+    [[nodiscard]] bool repeatsInFreshWorker(const Target& target, const Judgement& first,
+                                            const il::Bytes& image) const;
+
+    SharedState& campaign_;
+    std::list<Lab> labs_;
+    Yield yield_;
+    std::set<std::string> runtimesOfTurn_;
+    Duration turnStart_{};
+    Duration lapStart_{};
+};
+
+} // namespace jitquake::harness

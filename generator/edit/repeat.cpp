@@ -1,6 +1,7 @@
 #include "generator/edit/repeat.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace jitquake::generator {
 namespace {
@@ -43,28 +44,52 @@ Instruction relabelled(Body& body, Instruction instruction, const Relabelling& r
 } // namespace
 
 void repeatRange(Body& body, CodeRange range, std::size_t extra) {
-    const auto original = std::span(body.code).subspan(range.begin, range.size());
-    std::vector<Instruction> copies;
-    std::vector<ExceptionRegion> regions;
-    for (std::size_t copy = 0; copy < extra; ++copy) {
-        const Relabelling relabel(body, original);
-        for (const Instruction& instruction : original) {
-            copies.push_back(relabelled(body, instruction, relabel));
+    nestRange(body, range, {range.end, range.end}, extra);
+}
+
+void nestRange(Body& body, CodeRange range, CodeRange core, std::size_t extra) {
+    const auto at = [&](std::size_t index) {
+        return body.code.begin() + static_cast<std::ptrdiff_t>(index);
+    };
+    std::vector<Instruction> shell(at(range.begin), at(core.begin));
+    shell.insert(shell.end(), at(core.end), at(range.end));
+    const std::span<Instruction> inner(at(core.begin), at(core.end));
+    const auto isInCore = [&](const ExceptionRegion& region) {
+        return std::ranges::count(inner, Instruction(Op::Label, region.handlerEnd)) != 0;
+    };
+
+    // What closes a copy, and its regions, go before those of the copy around it.
+    std::vector<Instruction> openings;
+    std::deque<Instruction> closings;
+    std::deque<ExceptionRegion> regions;
+    for (std::size_t copy = 1; copy <= extra; ++copy) {
+        const Relabelling relabel(body, shell);
+        std::vector<Instruction> code;
+        code.reserve(shell.size());
+        for (const Instruction& instruction : shell) {
+            code.push_back(relabelled(body, instruction, relabel));
         }
-        for (ExceptionRegion region : body.regions) {
-            if (relabel.covers(region.tryStart) && relabel.covers(region.handlerEnd)) {
-                for (Label* label : {&region.tryStart, &region.tryEnd, &region.handlerStart,
-                                     &region.handlerEnd, &region.filterStart}) {
+        const auto split = code.begin() + (at(core.begin) - at(range.begin));
+        openings.insert(openings.end(), code.begin(), split);
+        closings.insert(closings.begin(), split, code.end());
+        for (auto region = body.regions.rbegin(); region != body.regions.rend(); ++region) {
+            if (relabel.covers(region->tryStart) && relabel.covers(region->handlerEnd)) {
+                ExceptionRegion& made = regions.emplace_front(*region);
+                for (Label* label : {&made.tryStart, &made.tryEnd, &made.handlerStart,
+                                     &made.handlerEnd, &made.filterStart}) {
                     *label = relabel(*label);
                 }
-                regions.push_back(region);
             }
         }
+        for (Instruction& instruction : copy == extra ? inner : inner.first(0)) {
+            instruction = relabelled(body, instruction, relabel);
+        }
     }
-    body.code.insert(body.code.begin() + static_cast<std::ptrdiff_t>(range.end), copies.begin(),
-                     copies.end());
-    // First, since they may lie inside others and nothing else lies inside them.
-    body.regions.insert(body.regions.begin(), regions.begin(), regions.end());
+    const auto outerRegions =
+        std::find_if(body.regions.rbegin(), body.regions.rend(), isInCore).base();
+    body.regions.insert(outerRegions, regions.begin(), regions.end());
+    body.code.insert(at(core.end), closings.begin(), closings.end());
+    body.code.insert(at(core.begin), openings.begin(), openings.end());
 }
 
 } // namespace jitquake::generator

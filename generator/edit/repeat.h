@@ -1,4 +1,4 @@
-// Repeats a stretch of code.
+// Repeats or nests a stretch of code.
 #pragma once
 
 #include "generator/il/body.h"
@@ -17,5 +17,9 @@ struct CodeRange {
 /// Inserts `extra` copies after `range`. Each copy has its own labels for those placed in it, and
 /// its own exception regions for those wholly inside; jumps out of it keep their targets.
 void repeatRange(il::Body& body, CodeRange range, std::size_t extra);
+
+/// Puts a copy of `range` in the place of `core`, which lies in it, and so on `extra` times. The
+/// original stays outermost, and the core's jumps lead into the copy that is around it.
+void nestRange(il::Body& body, CodeRange range, CodeRange core, std::size_t extra);
 
 } // namespace jitquake::generator

@@ -1,7 +1,8 @@
 #include "harness/minimize/growth.h"
 
-#include "harness/minimize/call_sites.h"
-#include "harness/minimize/retarget.h"
+#include "generator/edit/call_sites.h"
+#include "generator/edit/code_shape.h"
+#include "generator/edit/retarget.h"
 
 #include <fmt/format.h>
 
@@ -11,6 +12,7 @@ namespace jitquake::harness {
 namespace {
 
 using namespace il;
+using namespace generator;
 
 constexpr std::size_t mostOfEachKind = 3;
 

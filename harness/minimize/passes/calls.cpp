@@ -1,11 +1,12 @@
 // Passes that change a method together with its calls.
-#include "harness/minimize/call_sites.h"
+#include "generator/edit/call_sites.h"
 #include "harness/minimize/pass.h"
 
 namespace jitquake::harness {
 namespace {
 
 using namespace il;
+using namespace generator;
 
 bool namesArgument(const Instruction& instruction) {
     return info(instruction.op).operand == OperandKind::Argument16;

@@ -1,6 +1,6 @@
 // Passes that make types plainer and smaller.
+#include "generator/edit/retarget.h"
 #include "harness/minimize/pass.h"
-#include "harness/minimize/retarget.h"
 
 #include <set>
 
@@ -8,6 +8,7 @@ namespace jitquake::harness {
 namespace {
 
 using namespace il;
+using namespace generator;
 
 std::set<TypeId> typeArgumentsIn(const Module& module, const Body& body) {
     std::set<TypeId> arguments;

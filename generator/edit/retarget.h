@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace jitquake::harness {
+namespace jitquake::generator {
 
 /// Whatever is not listed stays. Types are replaced at any depth.
 struct Retargeting {
@@ -18,4 +18,4 @@ struct Retargeting {
     void apply(il::Module& module, il::Body& body);
 };
 
-} // namespace jitquake::harness
+} // namespace jitquake::generator

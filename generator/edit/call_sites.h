@@ -1,9 +1,9 @@
 // Who calls whom.
 #pragma once
 
-#include "harness/minimize/draft.h"
+#include "generator/edit/draft.h"
 
-namespace jitquake::harness {
+namespace jitquake::generator {
 
 struct CallSite {
     il::MethodId caller{};
@@ -21,4 +21,4 @@ struct LikeLinks {
 };
 std::vector<LikeLinks> likeLinks(const il::Module& module);
 
-} // namespace jitquake::harness
+} // namespace jitquake::generator

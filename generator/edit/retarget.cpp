@@ -1,6 +1,6 @@
-#include "harness/minimize/retarget.h"
+#include "generator/edit/retarget.h"
 
-namespace jitquake::harness {
+namespace jitquake::generator {
 namespace {
 
 using namespace il;
@@ -50,4 +50,4 @@ void Retargeting::apply(Module& module, Body& body) {
     }
 }
 
-} // namespace jitquake::harness
+} // namespace jitquake::generator

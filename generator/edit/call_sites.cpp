@@ -1,8 +1,8 @@
-#include "harness/minimize/call_sites.h"
+#include "generator/edit/call_sites.h"
 
 #include <set>
 
-namespace jitquake::harness {
+namespace jitquake::generator {
 namespace {
 
 using namespace il;
@@ -80,4 +80,4 @@ std::vector<LikeLinks> likeLinks(const Module& module) {
     return links;
 }
 
-} // namespace jitquake::harness
+} // namespace jitquake::generator

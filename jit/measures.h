@@ -66,8 +66,9 @@ struct Compilation {
     std::uint64_t stackBytes = 0;
     std::uint64_t freeStackBytes = 0; ///< When it began.
     std::uint64_t ilBytes = 0;
-    std::uint64_t inlineeIlBytes = 0; ///< Each distinct inlinee once.
-    std::uint64_t inlines = 0;        ///< Candidates that the JIT was allowed to inline.
+    std::uint64_t inlineeIlBytes = 0;  ///< Each distinct inlinee once.
+    std::uint64_t importedIlBytes = 0; ///< Of the inlinees, repeats included.
+    std::uint64_t inlines = 0;         ///< Candidates that the JIT was allowed to inline.
     std::uint64_t inlineDepth = 0;
     std::uint64_t genericComplexity = 0;
     std::uint64_t frameBytes = 0;
@@ -84,6 +85,7 @@ struct StackSample {
     static constexpr std::size_t capacity = 48;
 
     std::uint64_t compilation = 0;
+    Duration weight{};                          ///< The compilation's time that it stands for.
     std::array<Function, capacity> functions{}; ///< By outermost frame, outermost first.
     std::uint32_t functionCount = 0;
     std::array<std::uint32_t, 2> innermost{}; ///< The top JIT frame and its caller.

@@ -37,7 +37,12 @@ void ProbeLink::collectSamples() {
     record_->samples.drain([&](const StackSample& sample) {
         std::vector<StackSample>& kept = samples_[sample.compilation];
         if (kept.size() == mostSamples) {
-            std::erase_if(kept, [drop = false](const auto&) mutable { return drop = !drop; });
+            for (std::size_t index = 0; index < mostSamples / 2; ++index) {
+                const Duration weight = kept[2 * index].weight + kept[2 * index + 1].weight;
+                kept[index] = kept[2 * index];
+                kept[index].weight = weight;
+            }
+            kept.resize(mostSamples / 2);
         }
         kept.push_back(sample);
     });

@@ -32,15 +32,15 @@ std::uint32_t phaseOf(const Calibration& calibration, const jit::StackSample& sa
 
 std::string costSignature(const jit::Runtime& runtime, std::span<const jit::StackSample> samples) {
     struct Tally {
-        std::size_t all = 0;
-        std::size_t inRuntime = 0;
+        Duration all{};
+        Duration inRuntime{};
     };
     const Calibration& calibration = calibrationOf(runtime);
     std::map<std::uint32_t, Tally> phases{{0, {}}};
     for (const jit::StackSample& sample : samples) {
         Tally& tally = phases[phaseOf(calibration, sample)];
-        ++tally.all;
-        tally.inRuntime += sample.inRuntime ? 1 : 0;
+        tally.all += sample.weight;
+        tally.inRuntime += sample.inRuntime ? sample.weight : Duration();
     }
     const auto& [phase, tally] =
         *std::ranges::max_element(phases, {}, [](const auto& each) { return each.second.all; });

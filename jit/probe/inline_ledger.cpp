@@ -42,9 +42,12 @@ bool InlineLedger::admit(FunctionId caller, FunctionId callee, Inlining mode,
     ++compilation_.inlines;
     compilation_.inlineDepth = std::max(compilation_.inlineDepth, depth);
     compilation_.genericComplexity = std::max(compilation_.genericComplexity, complexity);
-    if (inlinees_.emplace(function.module, function.token).second) {
-        compilation_.inlineeIlBytes += clr_.body(function).codeBytes;
+    const auto [inlinee, isNew] = inlineeBytes_.try_emplace({function.module, function.token});
+    if (isNew) {
+        inlinee->second = clr_.body(function).codeBytes;
+        compilation_.inlineeIlBytes += inlinee->second;
     }
+    compilation_.importedIlBytes += inlinee->second;
     return true;
 }
 

@@ -5,7 +5,6 @@
 #include "jit/probe/clr.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
-#include <boost/unordered/unordered_flat_set.hpp>
 
 namespace jitquake::jit::probe {
 
@@ -36,7 +35,7 @@ class InlineLedger {
     std::vector<std::size_t> waiting_;
     std::uint64_t structBytes_ = 0;
     boost::unordered_flat_map<ClassId, std::uint64_t> complexities_;
-    boost::unordered_flat_set<std::pair<ModuleId, Token>> inlinees_;
+    boost::unordered_flat_map<std::pair<ModuleId, Token>, std::uint64_t> inlineeBytes_;
 };
 
 } // namespace jitquake::jit::probe

@@ -38,7 +38,7 @@ StackBounds threadStack() {
     return bounds;
 }
 
-void CpuAlarm::handleWith(void (*handler)(int)) {
+void Alarm::handleWith(void (*handler)(int)) {
     struct sigaction action{};
     action.sa_handler = handler;
     action.sa_flags = SA_ONSTACK | SA_RESTART;
@@ -46,21 +46,21 @@ void CpuAlarm::handleWith(void (*handler)(int)) {
     sigaction(alarmSignal(), &action, nullptr);
 }
 
-CpuAlarm::CpuAlarm() {
+Alarm::Alarm() {
     sigevent event{};
     event.sigev_notify = SIGEV_THREAD_ID;
     event.sigev_signo = alarmSignal();
     event._sigev_un._tid = gettid();
-    exists_ = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &timer_) == 0;
+    exists_ = timer_create(CLOCK_MONOTONIC, &event, &timer_) == 0;
 }
 
-CpuAlarm::~CpuAlarm() {
+Alarm::~Alarm() {
     if (exists_) {
         timer_delete(timer_);
     }
 }
 
-void CpuAlarm::ringAfter(Duration delay) const {
+void Alarm::ringAfter(Duration delay) const {
     const auto whole = std::chrono::floor<std::chrono::seconds>(delay);
     const itimerspec setting{.it_value = {whole.count(), (delay - whole).count()}};
     if (exists_) {

@@ -17,16 +17,17 @@ struct StackBounds {
 };
 StackBounds threadStack();
 
-/// Interrupts its thread when that has used a given amount of CPU time.
-class CpuAlarm {
+/// Interrupts its thread after a delay. One on the thread's CPU clock would ring only at the
+/// kernel's ticks, which are milliseconds apart.
+class Alarm {
   public:
     /// Installs the handler for the alarms of all threads.
     static void handleWith(void (*handler)(int));
 
-    CpuAlarm();
-    CpuAlarm(const CpuAlarm&) = delete;
-    CpuAlarm& operator=(const CpuAlarm&) = delete;
-    ~CpuAlarm();
+    Alarm();
+    Alarm(const Alarm&) = delete;
+    Alarm& operator=(const Alarm&) = delete;
+    ~Alarm();
 
     /// Zero cancels. Safe in a signal handler.
     void ringAfter(Duration delay) const;

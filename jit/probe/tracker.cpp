@@ -18,7 +18,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Duration samplingInterval = 4ms;
+/// Most compilations are over before this.
+constexpr Duration samplingOnset = 4ms;
+/// Samples are dense at first, so that a short compilation can be named too.
+constexpr Duration shortestInterval = 400us;
+constexpr Duration longestInterval = 4ms;
+constexpr int timePerInterval = 200;
+constexpr Duration longestIdleInterval = 200ms;
 /// Walking a very deep stack is slow, so samples thin out to keep to a tenth of the time.
 constexpr int intervalPerSampleCost = 10;
 
@@ -64,6 +70,26 @@ class Tracked {
         slot_.compilation.memoryBytes = threadTouchedBytes() - touchedAtStart_;
     }
 
+    /// Takes a sample, unless the thread has been waiting. Returns when the next is due.
+    Duration sample() {
+        measure();
+        const Duration cpu = slot_.compilation.cpu;
+        const Duration previous = std::exchange(lastAlarm_, cpu);
+        if (cpu - previous < shortestInterval / 2) {
+            return interval_ = std::min(2 * interval_, longestIdleInterval);
+        }
+        const Duration before = threadCpu();
+        StackSample taken = backtrace();
+        // The first sample says little about all that came before it.
+        taken.weight = previous == Duration() ? shortestInterval : cpu - previous;
+        sharedRecord()->samples.push(taken);
+        const Duration cost = threadCpu() - before;
+        discount(cost);
+        return interval_ =
+                   std::max(std::clamp(cpu / timePerInterval, shortestInterval, longestInterval),
+                            cost * intervalPerSampleCost);
+    }
+
     /// For time that was the probe's or a nested compilation's.
     void discount(Duration time) { cpuAtStart_ += time; }
 
@@ -91,11 +117,13 @@ class Tracked {
     ActiveCompilation& slot_;
     InlineLedger ledger_;
     Duration cpuAtStart_{};
+    Duration lastAlarm_{};
+    Duration interval_ = shortestInterval;
     std::uint64_t touchedAtStart_ = 0;
 };
 
 struct ThreadState {
-    CpuAlarm alarm;
+    Alarm alarm;
     std::list<Tracked> nested;
 };
 thread_local ThreadState thisThread;
@@ -109,12 +137,7 @@ void onAlarm(int /*signal*/) {
         return;
     }
     const int savedError = errno;
-    tracked->measure();
-    const Duration before = threadCpu();
-    sharedRecord()->samples.push(tracked->backtrace());
-    const Duration cost = threadCpu() - before;
-    tracked->discount(cost);
-    thisThread.alarm.ringAfter(std::max(samplingInterval, cost * intervalPerSampleCost));
+    thisThread.alarm.ringAfter(tracked->sample());
     errno = savedError;
 }
 
@@ -135,14 +158,14 @@ void endInnermost(bool threw) {
         thisThread.nested.back().discount(spent);
         innermost = &thisThread.nested.back();
     }
-    thisThread.alarm.ringAfter(thisThread.nested.empty() ? 0ms : samplingInterval);
+    thisThread.alarm.ringAfter(thisThread.nested.empty() ? 0ms : samplingOnset);
 }
 
 } // namespace
 
 void startTracking(const Clr& clr) {
     runtime = clr;
-    CpuAlarm::handleWith(onAlarm);
+    Alarm::handleWith(onAlarm);
 }
 
 void compilationStarted(FunctionId function, std::optional<std::uint32_t> dynamicIlBytes) {
@@ -169,7 +192,7 @@ void compilationStarted(FunctionId function, std::optional<std::uint32_t> dynami
     }
     tracked.begin();
     innermost = &tracked;
-    thisThread.alarm.ringAfter(samplingInterval);
+    thisThread.alarm.ringAfter(samplingOnset);
 }
 
 void compilationFinished(FunctionId function) {

@@ -34,6 +34,7 @@ struct Observation {
     std::string errors;
 
     std::vector<SampledCompilation> finished;
+    TierCounts tiers;
     /// The compilation that the run ended in.
     std::optional<SampledCompilation> culprit;
     /// The culprit's stack at a signal or an overflow.

@@ -19,6 +19,8 @@ struct RequestHeader {
     std::uint32_t imageBytes = 0;
     std::uint32_t argumentBytes = 0;
     MethodRows compileOnly; ///< Row 0 stands for running `Main`.
+    bool warmsUp = false;
+    bool isTiering = false;
 };
 
 } // namespace jitquake::jit

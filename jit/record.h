@@ -57,6 +57,12 @@ struct Trap {
     bool byRecursion = false; ///< Of an overflow outside a compilation.
 };
 
+/// Compilations of the program's methods past their first.
+struct TierCounts {
+    std::uint32_t promoted = 0; ///< In the background, as a rule to tier 1.
+    std::uint32_t onStack = 0;  ///< OSR.
+};
+
 /// How a run that came back ended.
 struct RunResult {
     int exitCode = 0;
@@ -65,6 +71,7 @@ struct RunResult {
     std::uint64_t stackBytes = 0;
     std::uint32_t methodRow = 0; ///< How far a compile-only request has got.
     Trap trap;
+    TierCounts tiers;
 };
 
 struct Record {

@@ -30,6 +30,9 @@ struct Request {
     std::vector<std::string> arguments;
     /// If set, nothing runs: the methods in these rows of the image are only compiled.
     std::optional<MethodRows> compileOnly;
+    /// Calls `Warm` before `Main`, if the entry class has one. If the runtime is tiering, methods
+    /// are promoted only between the rounds and after `Main`, so that every run does the same.
+    bool warmsUp = false;
     Duration compileLimit = std::chrono::seconds(10); ///< CPU time of one compilation.
     Duration runLimit = std::chrono::seconds(10);     ///< Outside compilations: CPU time, or sleep.
     std::uint64_t memoryLimit = 2ULL << 30;

@@ -3,6 +3,7 @@
 #include "jit/errors.h"
 #include "jit/protocol.h"
 #include "jit/run_monitor.h"
+#include "jit/runtimes/profiles.h"
 #include "jit/runtimes/settings.h"
 
 #include <spdlog/spdlog.h>
@@ -52,7 +53,7 @@ void recordDeath(Observation& observation, const Exit& exit) {
 
 } // namespace
 
-WorkerProcess::WorkerProcess(const WorkerSetup& setup) {
+WorkerProcess::WorkerProcess(const WorkerSetup& setup) : isTiering_(isTiering(setup.settings)) {
     std::array<int, 2> ends{};
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
     channel_ = Descriptor(ends[0]);
@@ -120,7 +121,8 @@ void WorkerProcess::send(const Request& request) {
     }
     const RequestHeader header{static_cast<std::uint32_t>(request.image.size()),
                                static_cast<std::uint32_t>(arguments.size()),
-                               request.compileOnly.value_or(MethodRows())};
+                               request.compileOnly.value_or(MethodRows()), request.warmsUp,
+                               isTiering_};
     std::string message(reinterpret_cast<const char*>(&header), sizeof header);
     message.append(request.image.begin(), request.image.end()).append(arguments);
     // If the worker has gone, waiting for it shows that.
@@ -182,6 +184,7 @@ void WorkerProcess::recordEnd(Observation& observation, std::optional<Ending> im
     observation.errors = errors_.take();
     observation.stackBytes = result.stackBytes;
     observation.methodRow = result.methodRow;
+    observation.tiers = result.tiers;
 
     if (const Trap& trap = result.trap; trap.kind != Trap::Kind::None) {
         observation.ending = trap.kind == Trap::Kind::Overflow ? Ending::Overflow : Ending::Signal;

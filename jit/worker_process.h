@@ -27,6 +27,7 @@ class WorkerProcess {
     CapturedStream errors_;
     Descriptor channel_;
     std::optional<Process> process_;
+    bool isTiering_;
     bool isAlive_ = true;
     std::size_t programCount_ = 0;
     std::uint64_t residentBytes_ = 0;

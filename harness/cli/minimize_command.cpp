@@ -2,7 +2,9 @@
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
 #include "harness/deadline.h"
+#include "harness/finding/self_check.h"
 #include "harness/judge/judgement.h"
+#include "harness/judge/stress.h"
 #include "harness/minimize/user_program.h"
 #include "harness/text.h"
 #include "jit/errors.h"
@@ -46,9 +48,11 @@ int minimize(MinimizeOptions& options, const std::vector<std::string>& arguments
     if (targets.size() > 1) {
         throw jit::UserError("minimize works on one runtime: give --runtime once");
     }
-    request.target = targets.front();
+    for (const Target& profiled : options.jit.underEachProfile(targets.front())) {
+        std::ranges::copy(variationsOf(profiled), std::back_inserter(request.targets));
+    }
     request.arguments = arguments;
-    const ProgramFile file = ProgramFile::load(options.file, request.target.runtime.framework);
+    const ProgramFile file = ProgramFile::load(options.file, targets.front().runtime.framework);
     refuseToOverwrite(file.path, request.folder);
     warnIfUnconfined();
 
@@ -71,7 +75,7 @@ int minimize(MinimizeOptions& options, const std::vector<std::string>& arguments
                    {"signature", finding.signature},
                    {"runtime", finding.target.runtime.version},
                    {"dir", request.folder.string()},
-                   {"instructions", finding.repro.instructionCount()},
+                   {"instructions", instructionsBesideSelfCheck(finding.repro)},
                    {"original_instructions", original},
                    {"minimal", finding.isMinimal},
                    {"confirmed", !finding.evidence.empty()}});
@@ -79,7 +83,7 @@ int minimize(MinimizeOptions& options, const std::vector<std::string>& arguments
         printLine(printable(
             fmt::format("{}: {} instructions, from {}{}: {}",
                         isFault(finding.verdict) ? nameOf(finding.verdict) : "minimized",
-                        finding.repro.instructionCount(), original,
+                        instructionsBesideSelfCheck(finding.repro), original,
                         finding.isMinimal ? "" : " (stopped early)", request.folder.string())));
     }
     return NoFault;

@@ -47,9 +47,11 @@ void JitOptions::declare(CLI::App& command, bool choosesRuntime) {
                     limits_.stack, parseSize, 256U << 10, 1U << 30)
             ->type_name("SIZE");
     }
-    addList(command, "--profile", profiles_, "full: tiering off")
+    addList(command, "--profile", profiles_,
+            "full: tiering off; tiered: OSR and PGO; stress: random knobs (full; for fuzz, all)")
         ->delimiter(',')
-        ->check(CLI::IsMember({"full"}));
+        ->check(CLI::IsMember(
+            std::vector<std::string>(jit::profileNames.begin(), jit::profileNames.end())));
     addList(command, "--env", settings_, "A setting for the run under test; repeatable")
         ->type_name("K=V");
     addTime(command, "--timeout", "CPU time after which a compilation hangs (10s)", timeout_);
@@ -99,20 +101,40 @@ jit::Environment JitOptions::settings() const {
     return settings;
 }
 
+std::vector<jit::Profile> JitOptions::profiles() const {
+    std::vector<jit::Profile> chosen;
+    for (const std::string& name : profiles_) {
+        if (const jit::Profile profile = jit::profileNamed(name).value();
+            std::ranges::count(chosen, profile) == 0) {
+            chosen.push_back(profile);
+        }
+    }
+    return chosen;
+}
+
 std::vector<Target> JitOptions::targets() const {
+    const jit::Profile profile = profiles_.empty() ? jit::Profile::Full : profiles().front();
     std::vector<Target> targets;
     for (const std::string& wanted : runtimes_.empty() ? std::vector<std::string>{""} : runtimes_) {
         jit::Runtime runtime = jit::findRuntime(wanted);
         const auto same = std::ranges::find_if(
             targets, [&](const Target& each) { return each.runtime.version == runtime.version; });
         if (same == targets.end()) {
-            targets.push_back({std::move(runtime), settings(), limits()});
+            targets.push_back({std::move(runtime), settings(), limits(), profile});
         } else if (same->runtime.framework != runtime.framework) {
             throw jit::UserError(fmt::format(
                 "two runtimes are both named {}: test them in separate runs", runtime.version));
         }
     }
     return targets;
+}
+
+std::vector<Target> JitOptions::underEachProfile(const Target& target) const {
+    std::vector<Target> all;
+    for (const jit::Profile profile : profiles()) {
+        all.emplace_back(target).profile = profile;
+    }
+    return all.empty() ? std::vector{target} : all;
 }
 
 void FamilyOptions::declare(CLI::App& command) {

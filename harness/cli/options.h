@@ -31,8 +31,11 @@ class JitOptions {
 
     [[nodiscard]] Limits limits() const;
     [[nodiscard]] jit::Environment settings() const;
+    /// Those that were given, each once.
+    [[nodiscard]] std::vector<jit::Profile> profiles() const;
+    /// One for each runtime, with the first profile that was given.
     [[nodiscard]] std::vector<Target> targets() const;
-    [[nodiscard]] bool choseProfile() const { return !profiles_.empty(); }
+    [[nodiscard]] std::vector<Target> underEachProfile(const Target& target) const;
 
     bool json = false;
 

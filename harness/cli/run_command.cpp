@@ -7,6 +7,9 @@
 #include "harness/judge/judge.h"
 #include "harness/judge/library.h"
 #include "harness/judge/outcome.h"
+#include "harness/judge/runtime_comparison.h"
+#include "harness/judge/stress.h"
+#include "harness/judge/warm_up.h"
 #include "harness/text.h"
 #include "jit/errors.h"
 
@@ -32,21 +35,42 @@ struct Result {
     Json object;
     std::vector<std::string> lines;
     bool isFault = false;
+    Judgement judgement; ///< Of a program that ran.
 
     Result(const ProgramFile& file, const Target& target, const Diagnosis& diagnosis,
            const std::vector<std::string>& advisories, const Extremes& extremes)
         : object{{"file", file.path.string()},           {"runtime", target.runtime.version},
                  {"verdict", nameOf(diagnosis.verdict)}, {"advisories", advisories},
-                 {"signature", diagnosis.signature},     {"reason", diagnosis.reason}},
-          lines{fmt::format("{} on {}: {}", file.path.string(), target.runtime.version,
+                 {"signature", diagnosis.signature},     {"reason", diagnosis.reason},
+                 {"profile", nameOf(target.profile)}},
+          lines{fmt::format("{} on {}{}: {}", file.path.string(), target.runtime.version,
+                            target.profile == jit::Profile::Full
+                                ? ""
+                                : fmt::format(", {}", nameOf(target.profile)),
                             nameOf(diagnosis.verdict))},
           isFault(harness::isFault(diagnosis.verdict)) {
         extremes.describeIn(object, diagnosis.compilation);
         addLine("reason", diagnosis.reason);
         addLine("method", diagnosis.compilation ? diagnosis.compilation->method.view() : "");
         addLine("signature", diagnosis.signature);
+        if (isFault && !target.knobs.empty()) {
+            object["knobs"] = target.knobs;
+            for (const auto& [name, value] : target.knobs) {
+                addLine("knob", fmt::format("{}={}", name, value));
+            }
+        }
         addLine("advisories", fmt::format("{}", fmt::join(advisories, ", ")));
         addLine("largest", extremes.text());
+    }
+
+    void print(bool asJson) const {
+        if (asJson) {
+            printJson(object);
+            return;
+        }
+        for (const std::string& line : lines) {
+            printLine(printable(line));
+        }
     }
 
     void addLine(std::string_view label, std::string_view value) {
@@ -61,7 +85,7 @@ Result runProgram(const ProgramFile& file, Target& target, const Invocation& inv
         throw jit::UserError(file.path.string() +
                              " has no entry point: for a library, use --compile-only");
     }
-    const Judgement judgement = judgeOnce(target, invocation, file.image);
+    Judgement judgement = judgeOnce(target, invocation, file.image);
     if (judgement.tested.ending == jit::Ending::Refused) {
         throw jit::UserError(
             fmt::format("{} {}", file.path.string(), describeEnding(judgement.tested)));
@@ -80,6 +104,14 @@ Result runProgram(const ProgramFile& file, Target& target, const Invocation& inv
     if (judgement.tested.ending == jit::Ending::Exited) {
         result.object["exit_code"] = judgement.tested.exitCode;
     }
+    if (target.isTiering()) {
+        const jit::TierCounts tiers = judgement.tested.tiers;
+        result.object["tier1_compilations"] = tiers.promoted;
+        result.object["osr_compilations"] = tiers.onStack;
+        result.addLine("tiers",
+                       fmt::format("{} at tier 1, {} with OSR", tiers.promoted, tiers.onStack));
+    }
+    result.judgement = std::move(judgement);
     return result;
 }
 
@@ -111,6 +143,10 @@ void addWorstMethods(std::vector<jit::Compilation>& compiled, Result& result) {
 }
 
 Result compileLibrary(const ProgramFile& file, Target& target, const Invocation& invocation) {
+    if (target.profile == jit::Profile::Tiered) {
+        throw jit::UserError("--compile-only runs nothing, so no method gets hot: use --profile "
+                             "full or stress");
+    }
     LibraryJudgement judgement = judgeLibrary(target, invocation, file);
     Extremes extremes;
     std::vector<std::string> advisories;
@@ -154,36 +190,73 @@ Result compileLibrary(const ProgramFile& file, Target& target, const Invocation&
     return result;
 }
 
+/// Under `stress`, of the first knobs that show a fault.
+Result judgeOn(const RunOptions& options, const ProgramFile& file, Target& target,
+               const Invocation& invocation) {
+    std::optional<Result> result;
+    for (Target& variation : variationsOf(target)) {
+        variation.limits = target.limits;
+        result = (options.compilesOnly ? compileLibrary : runProgram)(file, variation, invocation);
+        throwIfInterrupted();
+        target.limits = variation.limits;
+        if (result->isFault || result->judgement.verdict == Verdict::Inconclusive) {
+            break;
+        }
+    }
+    return result.value();
+}
+
+/// One result for each of `targets`, which differ in their runtimes.
+std::vector<Result> judgeOnAll(const RunOptions& options, const ProgramFile& file,
+                               std::vector<Target>& targets, const Invocation& invocation) {
+    std::vector<Result> results;
+    results.reserve(targets.size());
+    std::vector<Testimony> testimonies;
+    for (Target& target : targets) {
+        results.push_back(judgeOn(options, file, target, invocation));
+        if (target.profile != jit::Profile::Stress) {
+            testimonies.push_back({&target, &results.back().judgement});
+        }
+    }
+    for (Dissent& dissent : dissentAmong(testimonies, file.module, invocation)) {
+        if (Result result = runProgram(file, dissent.target, invocation); result.isFault) {
+            results[dissent.index] = std::move(result);
+        }
+    }
+    return results;
+}
+
 /// Returns whether it has a fault on any target.
 bool judgeFile(const RunOptions& options, const std::filesystem::path& path,
-               std::vector<Target>& targets, const std::vector<std::string>& arguments) {
-    const ProgramFile file = ProgramFile::load(path, targets.front().runtime.framework);
+               std::map<jit::Profile, std::vector<Target>>& targets,
+               const std::vector<std::string>& arguments) {
+    const ProgramFile file =
+        ProgramFile::load(path, targets.begin()->second.front().runtime.framework);
     if (hasOptimizationsDisabled(file.module)) {
         spdlog::warn("{} is a Debug build, which the JIT never optimizes: build it in Release",
                      printable(path.string()));
     }
     const Invocation invocation{.arguments = arguments,
                                 .folder = absolute(path).parent_path(),
-                                .file = file.isText ? "" : absolute(path)};
+                                .file = file.isText ? "" : absolute(path),
+                                .hasWarmUp = warmUpMethod(file.module).has_value()};
     bool hasFault = false;
-    for (Target& target : targets) {
-        const Result result =
-            (options.compilesOnly ? compileLibrary : runProgram)(file, target, invocation);
-        throwIfInterrupted();
-        hasFault |= result.isFault;
-        if (options.jit.json) {
-            printJson(result.object);
-            continue;
-        }
-        for (const std::string& line : result.lines) {
-            printLine(printable(line));
+    for (auto& [profile, ofProfile] : targets) {
+        for (const Result& result : judgeOnAll(options, file, ofProfile, invocation)) {
+            hasFault |= result.isFault;
+            result.print(options.jit.json);
         }
     }
     return hasFault;
 }
 
 int run(const RunOptions& options, const std::vector<std::string>& arguments) {
-    std::vector<Target> targets = options.jit.targets();
+    std::map<jit::Profile, std::vector<Target>> targets;
+    for (const Target& onRuntime : options.jit.targets()) {
+        for (const Target& target : options.jit.underEachProfile(onRuntime)) {
+            targets[target.profile].push_back(target);
+        }
+    }
     catchInterrupts();
     int exitCode = NoFault;
     for (const std::filesystem::path& path : options.files) {

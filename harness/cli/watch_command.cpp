@@ -5,7 +5,6 @@
 #include "harness/text.h"
 #include "harness/watch/watch.h"
 #include "jit/errors.h"
-#include "jit/runtimes/settings.h"
 
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
@@ -70,8 +69,13 @@ int watch(const JitOptions& options, const std::vector<std::string>& command) {
         throw jit::UserError("give the command after --, as in: jitquake watch -- dotnet app.dll");
     }
     WatchOptions watching{command, options.settings(), options.limits()};
-    if (options.choseProfile()) {
-        watching.settings.merge(jit::fullProfile());
+    const std::vector<jit::Profile> profiles = options.profiles();
+    if (profiles.size() > 1 || std::ranges::count(profiles, jit::Profile::Stress) != 0) {
+        throw jit::UserError("watch runs the command once, on a runtime of the command's choice: "
+                             "give --profile full or tiered, and any knobs with --env");
+    }
+    if (!profiles.empty()) {
+        watching.settings.merge(jit::settingsOf(profiles.front()));
     }
     const WatchResult result = watchProcess(
         watching, [&](const Alert& alert) { announce(alert, watching.limits, options.json); });

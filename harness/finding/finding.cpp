@@ -5,6 +5,7 @@
 #include "harness/files.h"
 #include "harness/finding/report.h"
 #include "harness/finding/run_script.h"
+#include "harness/finding/self_check.h"
 #include "harness/text.h"
 
 #include <boost/crc.hpp>
@@ -33,6 +34,7 @@ Json summaryOf(const Finding& finding) {
                  {"verdict", nameOf(finding.verdict)},
                  {"signature", finding.signature},
                  {"runtime", finding.target.runtime.version},
+                 {"profile", nameOf(finding.target.profile)},
                  {"stack_bytes", limits.stack},
                  {"env", finding.environment},
                  {"origin", finding.origin},
@@ -43,7 +45,15 @@ Json summaryOf(const Finding& finding) {
                  {"confirmed", !finding.evidence.empty()},
                  {"minimal", finding.isMinimal},
                  {"margin", finding.hasMargin},
-                 {"instructions", finding.repro.instructionCount()}};
+                 {"instructions", instructionsBesideSelfCheck(finding.repro)}};
+    if (finding.spread) {
+        summary["cures"] = finding.cures;
+        summary["affected"] = finding.spread->affected;
+        summary["clean"] = finding.spread->clean;
+    }
+    if (finding.target.witness) {
+        summary["witness"] = finding.target.witness->version;
+    }
     if (finding.healthyExitCode) {
         summary["healthy_exit_code"] = *finding.healthyExitCode;
     }

@@ -14,6 +14,12 @@ inline constexpr std::array<std::string_view, 7> findingFiles{
     "finding.json", "original.dll", "repro.il", "repro.dll", "repro.runtimeconfig.json",
     "run.sh",       "report.md"};
 
+/// Versions of other runtimes.
+struct Spread {
+    std::vector<std::string> affected;
+    std::vector<std::string> clean;
+};
+
 struct Finding {
     Verdict verdict = Verdict::Ok;
     std::string signature;
@@ -24,6 +30,9 @@ struct Finding {
     jit::Environment environment; ///< All that the repro needs.
     std::vector<std::string> arguments;
     std::optional<int> healthyExitCode;
+    std::optional<jit::Observation> healthy; ///< What the repro does when it is compiled right.
+    std::vector<std::string> cures;          ///< As `NAME=VALUE`.
+    std::optional<Spread> spread;            ///< None if that was not looked into.
     il::Module repro;
     std::size_t originalInstructions = 0;
     bool isMinimal = false;

@@ -1,5 +1,6 @@
 #include "harness/finding/report.h"
 
+#include "harness/finding/self_check.h"
 #include "harness/text.h"
 
 #include <fmt/format.h>
@@ -21,6 +22,14 @@ std::string heading(const Finding& finding) {
                              runtime);
 }
 
+std::string listOf(const std::vector<std::string>& items) {
+    std::string text;
+    for (const std::string& item : items) {
+        text.append(text.empty() ? "" : ", ").append(codeSpan(item));
+    }
+    return text;
+}
+
 } // namespace
 
 std::string report(const Finding& finding, const std::string& reproText) {
@@ -37,18 +46,34 @@ std::string report(const Finding& finding, const std::string& reproText) {
     for (const auto& [name, value] : finding.environment) {
         item("Setting", codeSpan(fmt::format("{}={}", name, value)));
     }
+    if (const auto& witness = finding.target.witness) {
+        item("Compared with", fmt::format("{}, as unoptimized code is wrong too. The two cannot "
+                                          "both be right",
+                                          codeSpan(witness->version)));
+    }
+    item("Cured by", listOf(finding.cures), !finding.cures.empty());
+    if (const auto& spread = finding.spread) {
+        item("Also on", listOf(spread->affected), !spread->affected.empty());
+        item("Not on", listOf(spread->clean), !spread->clean.empty());
+    }
     item("Stack", sizeText(finding.target.limits.stack));
     item("Size",
-         fmt::format("{} instructions, from {}{}", finding.repro.instructionCount(),
+         fmt::format("{} instructions, from {}{}", instructionsBesideSelfCheck(finding.repro),
                      finding.originalInstructions,
                      finding.isMinimal ? "" : "; `jitquake minimize` may shrink it further"));
     item("Origin", codeSpan(jsonText(finding.origin)));
     item("Margin", "small, so another machine may not show it",
          !finding.evidence.empty() && !finding.hasMargin);
 
-    text += "\nTo see it, run `run.sh` in the finding's folder, or `jitquake run repro.il`.\n";
-    if (std::ranges::count(reproText, '\n') <= mostQuotedLines) {
-        text += "\n" + codeBlock(reproText, "cil");
+    text += "\nTo see it, run `run.sh` in the finding's folder, or `jitquake run repro.il` "
+            "with those settings as `--env`.\n";
+    const std::size_t check = reproText.find(fmt::format(" {} extends", selfCheckClass));
+    const std::string quoted =
+        check == std::string::npos ? reproText : reproText.substr(0, reproText.rfind('\n', check));
+    if (std::ranges::count(quoted, '\n') <= mostQuotedLines) {
+        text += "\n" + codeBlock(quoted, "cil");
+        text +=
+            check == std::string::npos ? "" : "\nThe self-check that calls it is in `repro.il`.\n";
     }
     return text;
 }

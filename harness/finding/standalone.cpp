@@ -3,7 +3,6 @@
 #include "generator/edit/framework.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace jitquake::harness {
 namespace {
@@ -38,26 +37,6 @@ bool hasOptimizationsDisabled(const Module& module) {
                return isDebuggable(module, each) && each.value.size() > 3 &&
                       (each.value[2] & 1) != 0 && each.value[3] != 0;
            });
-}
-
-void addSelfCheck(Module& module, const std::string& expectedOutput) {
-    std::int64_t expected = 0;
-    const char* const end = expectedOutput.data() + expectedOutput.size();
-    const auto parsed = std::from_chars(expectedOutput.data(), end, expected);
-    Body& main = *module.methods[module.entryPoint.value()].body;
-    const auto print = std::ranges::find_if(main.code, [&](const Instruction& each) {
-        return each.op == Op::Call &&
-               module.methods[module.methodRefs[each.as<MethodRefId>()].method].name == "WriteLine";
-    });
-    if (parsed.ec != std::errc() || parsed.ptr + 1 != end || print == main.code.end()) {
-        return;
-    }
-    const Label right = main.newLabel();
-    const Instruction call = *print;
-    main.code.insert(main.code.erase(print),
-                     {Instruction(Op::Dup), call, Instruction(Op::LdcI8, expected),
-                      Instruction(Op::Beq, right), Instruction(Op::LdcI4, 1), Instruction(Op::Ret),
-                      Instruction(Op::Label, right)});
 }
 
 } // namespace jitquake::harness

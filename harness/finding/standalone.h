@@ -11,7 +11,4 @@ void disableOptimizations(il::Module& module);
 /// Whether the assembly is so marked.
 bool hasOptimizationsDisabled(const il::Module& module);
 
-/// Makes a generated `Main` return 1 unless the checksum that it prints is `expectedOutput`.
-void addSelfCheck(il::Module& module, const std::string& expectedOutput);
-
 } // namespace jitquake::harness

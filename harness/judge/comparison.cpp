@@ -2,6 +2,7 @@
 
 #include "generator/il/image/reader.h"
 #include "generator/il/verify/verifier.h"
+#include "harness/judge/cause.h"
 #include "harness/judge/outcome.h"
 #include "harness/judge/self_observation.h"
 #include "harness/text.h"
@@ -46,7 +47,7 @@ class Comparison {
         if (tested_.ending == Ending::Overflow) {
             return diagnoseOverflow();
         }
-        if (differenceBetween(tested_, baseline_).empty()) {
+        if (behaveAlike(tested_, baseline_)) {
             return diagnoseAgreement();
         }
         if (tested_.ending == Ending::Timeout || tested_.ending == Ending::Asleep) {
@@ -62,13 +63,17 @@ class Comparison {
 
   private:
     Diagnosis diagnoseAgreement() const {
-        if (tested_.ending == Ending::Exited) {
-            return {};
-        }
+        // A generated program catches whatever its methods throw, and prints the type.
+        const bool isRejected = tested_.detail == invalidProgram ||
+                                (lab_.invocation.looksGenerated() &&
+                                 tested_.output.find(invalidProgram) != std::string::npos);
         if (const auto rejected = lastRejected(tested_);
-            rejected && rejected->inProgram && tested_.detail == invalidProgram && isValid()) {
+            isRejected && rejected && rejected->inProgram && isValid()) {
             return {Verdict::InvalidProgram, "invalid-program:always",
                     "the JIT rejects IL that the verifier accepts", rejected};
+        }
+        if (tested_.ending == Ending::Exited) {
+            return {};
         }
         return inconclusive("unoptimized too, the program " + describeEnding(baseline_));
     }
@@ -121,15 +126,17 @@ class Comparison {
         if (lab_.invocation.isGenerated || lab_.invocation.reusesWorkers) {
             return true; // The final repro is run again in any case.
         }
+        // A program that warms itself up races with the background compiler, and may lose.
+        int misses = lab_.target.isTiering() && hasFinished(tested_) ? repeats / 2 : 0;
         for (int left = hasFinished(tested_) ? repeats : 1; left > 0; --left) {
             jit::Request again = request_;
             // A printed time can be steady from run to run, but not through pauses.
             again.isSlowedDown = left == repeats;
-            if (!differenceBetween(baseline_, lab_.run(Setting::Baseline, again)).empty()) {
+            if (!behaveAlike(baseline_, lab_.run(Setting::Baseline, again))) {
                 return false;
             }
             // Wrong code may well print garbage that varies, but it is never right.
-            if (differenceBetween(baseline_, lab_.run(Setting::Tested, request_)).empty()) {
+            if (behaveAlike(baseline_, lab_.run(Setting::Tested, request_)) && misses-- == 0) {
                 return false;
             }
         }
@@ -137,15 +144,17 @@ class Comparison {
     }
 
     /// A call through which the program may see how it was compiled.
-    [[nodiscard]] std::string excuse(bool needsInlining) const {
+    [[nodiscard]] std::string excuse() {
         if (lab_.invocation.isGenerated || tested_.ending == Ending::Signal) {
             return "";
         }
         const il::Module module = il::readImage(request_.image);
         std::string observer = observerOf(module, Observable::StackFrames);
         // An object that only an inline keeps alive is the inliner's fault.
-        if (observer.empty() && !needsInlining) {
-            observer = observerOf(module, Observable::ObjectLifetimes);
+        if (const std::string watcher = observerOf(module, Observable::ObjectLifetimes);
+            observer.empty() && !watcher.empty() &&
+            !behaveAlike(baseline_, lab_.run(Setting::NoInlining, request_))) {
+            observer = watcher;
         }
         if (observer.empty() &&
             (tested_.ending == Ending::Timeout || tested_.ending == Ending::Asleep)) {
@@ -154,34 +163,34 @@ class Comparison {
         return observer;
     }
 
+    [[nodiscard]] std::string describeDifference() const {
+        const std::string elsewhere =
+            lab_.target.witness ? " even unoptimized; on " + lab_.target.witness->version + ","
+                                : "; unoptimized,";
+        const auto [wrong, right] = firstDifferentLines(tested_.output, baseline_.output);
+        if (tested_.ending == baseline_.ending && wrong != right) {
+            return fmt::format("the program prints \"{:.100}\"{} \"{:.100}\"", wrong, elsewhere,
+                               right);
+        }
+        return fmt::format("the program {}{} it {}", describeEnding(tested_), elsewhere,
+                           describeEnding(baseline_));
+    }
+
     Diagnosis diagnoseDifference() {
-        const bool needsInlining =
-            differenceBetween(baseline_, lab_.run(Setting::NoInlining, request_)).empty();
-        if (std::string observer = excuse(needsInlining); !observer.empty()) {
+        if (std::string observer = excuse(); !observer.empty()) {
             return inconclusive(fmt::format(
                 "the program differs when optimized, but it calls {}, so it may rightly do so",
                 observer));
         }
-        const char* cause = needsInlining ? "inlining" : "optimization";
-        std::string reason = fmt::format("the program {}; unoptimized, it {}",
-                                         describeEnding(tested_), describeEnding(baseline_));
-        Verdict verdict = Verdict::WrongResult;
-        std::string_view kind = differenceBetween(tested_, baseline_);
-        if (tested_.ending == Ending::Timeout || tested_.ending == Ending::Asleep) {
-            verdict = Verdict::RunHang;
-            kind = "time";
-        } else if (!hasFinished(tested_)) {
-            verdict = Verdict::RunCrash;
-            kind = tested_.ending == Ending::OutOfMemory ? "memory" : "signal";
-        } else if (tested_.detail == invalidProgram) {
-            verdict = Verdict::InvalidProgram;
-        } else if (kind == "output") {
-            const auto [optimized, unoptimized] =
-                firstDifferentLines(tested_.output, baseline_.output);
-            reason = fmt::format("the program prints \"{:.100}\"; unoptimized, \"{:.100}\"",
-                                 optimized, unoptimized);
-        }
-        return {verdict, fmt::format("{}:{}:{}", nameOf(verdict), kind, cause), std::move(reason),
+        const std::string kind = kindOfDifference(tested_, baseline_);
+        const Verdict verdict = kind == "time"                   ? Verdict::RunHang
+                                : !hasFinished(tested_)          ? Verdict::RunCrash
+                                : kind == "extra-InvalidProgram" ? Verdict::InvalidProgram
+                                                                 : Verdict::WrongResult;
+        return {verdict,
+                fmt::format("{}:{}:{}", nameOf(verdict), kind,
+                            causeOfDifference(lab_, request_, baseline_)),
+                describeDifference(),
                 verdict == Verdict::InvalidProgram ? lastRejected(tested_) : std::nullopt};
     }
 

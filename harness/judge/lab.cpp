@@ -1,14 +1,23 @@
 #include "harness/judge/lab.h"
 
 #include "harness/files.h"
+#include "jit/runtimes/knobs.h"
 #include "jit/runtimes/settings.h"
 
 namespace jitquake::harness {
 
 jit::Environment Target::testedSettings() const {
     jit::Environment all = settings;
-    all.merge(jit::fullProfile());
+    all.merge(jit::Environment(knobs));
+    all.merge(jit::settingsOf(profile));
     return all;
+}
+
+jit::Environment visibleSettings(jit::Environment tested) {
+    std::erase_if(tested, [](const auto& each) {
+        return jit::isRuntimeSetting(each.first) && !jit::isInstructionSetSetting(each.first);
+    });
+    return tested;
 }
 
 Lab::Lab(Target tested, Invocation how) : target(std::move(tested)), invocation(std::move(how)) {
@@ -27,6 +36,7 @@ jit::Request Lab::request(std::span<const std::uint8_t> image) const {
     const Limits& limits = target.limits;
     return {.image = image,
             .arguments = invocation.arguments,
+            .warmsUp = invocation.looksGenerated() && target.isTiering(),
             .compileLimit = limits.timeout,
             .runLimit = limits.timeout,
             .memoryLimit = limits.memory,
@@ -36,22 +46,19 @@ jit::Request Lab::request(std::span<const std::uint8_t> image) const {
             .mustStop = [this] { return deadline.hasPassed(); }};
 }
 
-jit::WorkerSetup Lab::setupFor(Setting setting) const {
+jit::WorkerSetup Lab::setupFor(Setting setting, const jit::Environment& tested) const {
     const bool isBaseline = setting >= Setting::Baseline;
-    jit::WorkerSetup setup{.runtime = target.runtime,
-                           .settings = isBaseline ? jit::fullProfile() : target.testedSettings(),
-                           .unoptimized = isBaseline,
+    const bool isUnoptimized = isBaseline || target.witness;
+    jit::WorkerSetup setup{.runtime =
+                               isBaseline && target.witness ? *target.witness : target.runtime,
+                           .settings = isUnoptimized ? visibleSettings(tested) : tested,
+                           .unoptimized = isUnoptimized,
                            .stackBytes = target.limits.stack,
                            .dependencies = invocation.folder,
                            .program = invocation.reusesWorkers ? "" : programPath(),
                            .sandbox = invocation.isConfined ? stage_->path() : ""};
     setup.settings.merge(jit::assertSettings());
-    // A setting that is not the runtime's is the program's input, which both runs must share.
-    for (const auto& [name, value] : target.settings) {
-        if (!jit::isRuntimeSetting(name)) {
-            setup.settings.emplace(name, value);
-        }
-    }
+    setup.settings.merge(jit::fullProfile());
     if (!invocation.usesPrecompiledCode) {
         setup.settings.emplace("DOTNET_ReadyToRun", "0");
     }
@@ -64,7 +71,27 @@ jit::WorkerSetup Lab::setupFor(Setting setting) const {
     return setup;
 }
 
+jit::Worker& Lab::workerFor(Setting setting, const jit::WorkerSetup& setup) {
+    constexpr std::size_t mostWorkers = 12;
+    const auto found = std::ranges::find_if(benches_, [&](const Bench& each) {
+        return each.setting == setting && each.settings == setup.settings;
+    });
+    if (found != benches_.end()) {
+        benches_.splice(benches_.begin(), benches_, found);
+    } else {
+        if (benches_.size() == mostWorkers) {
+            benches_.pop_back();
+        }
+        benches_.push_front({setting, setup.settings, jit::Worker(setup)});
+    }
+    return benches_.front().worker;
+}
+
 jit::Observation Lab::run(Setting setting, jit::Request request) {
+    return run(setting, std::move(request), target.testedSettings());
+}
+
+jit::Observation Lab::run(Setting setting, jit::Request request, const jit::Environment& tested) {
     if (setting == Setting::NoInlining) {
         setting = Setting::Tested;
         request.inlining = jit::Inlining::Forbid;
@@ -72,21 +99,18 @@ jit::Observation Lab::run(Setting setting, jit::Request request) {
     if (stagesProgram()) {
         writeFile(programPath(), request.image);
     }
-    auto worker = workers_.find(setting);
-    if (worker == workers_.end()) {
-        worker = workers_.emplace(setting, setupFor(setting)).first;
-    }
-    jit::Observation observation = worker->second.run(request);
+    jit::Worker& worker = workerFor(setting, setupFor(setting, tested));
+    jit::Observation observation = worker.run(request);
     if (!invocation.reusesWorkers) {
-        worker->second.retire();
+        worker.retire();
     }
     return observation;
 }
 
 Duration Lab::cpu() const {
     Duration total{};
-    for (const auto& [setting, worker] : workers_) {
-        total += worker.cpu();
+    for (const Bench& bench : benches_) {
+        total += bench.worker.cpu();
     }
     return total;
 }

@@ -5,7 +5,7 @@
 #include "harness/judge/target.h"
 #include "jit/os/scratch_folder.h"
 
-#include <map>
+#include <list>
 
 namespace jitquake::harness {
 
@@ -29,6 +29,8 @@ class Lab {
     /// With the target's limits, for the caller to adjust.
     [[nodiscard]] jit::Request request(std::span<const std::uint8_t> image) const;
     jit::Observation run(Setting setting, jit::Request request);
+    /// With `tested` in place of the target's `testedSettings`.
+    jit::Observation run(Setting setting, jit::Request request, const jit::Environment& tested);
 
     /// Of the workers that are alive.
     [[nodiscard]] Duration cpu() const;
@@ -37,11 +39,21 @@ class Lab {
     /// The program runs as a file, and has none of its own.
     [[nodiscard]] bool stagesProgram() const;
     [[nodiscard]] std::filesystem::path programPath() const;
-    [[nodiscard]] jit::WorkerSetup setupFor(Setting setting) const;
+    [[nodiscard]] jit::WorkerSetup setupFor(Setting setting, const jit::Environment& tested) const;
+    jit::Worker& workerFor(Setting setting, const jit::WorkerSetup& setup);
+
+    struct Bench {
+        Setting setting;
+        jit::Environment settings;
+        jit::Worker worker;
+    };
 
     /// All settings share it, so that a program sees the same paths in each.
     std::optional<jit::ScratchFolder> stage_;
-    std::map<Setting, jit::Worker> workers_;
+    std::list<Bench> benches_; ///< The last used comes first.
 };
+
+/// Of the settings under test, those that a program can see, so that its baseline must share them.
+jit::Environment visibleSettings(jit::Environment tested);
 
 } // namespace jitquake::harness

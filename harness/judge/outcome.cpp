@@ -19,6 +19,28 @@ bool isStackTraceLine(std::string_view line) {
     return end != std::string_view::npos && rest[end] == '(' && rest.find('.') < end;
 }
 
+/// The `Overflow` of `System.OverflowException`; empty if `line` names no exception.
+std::string exceptionIn(std::string_view line) {
+    const std::size_t end = line.find("Exception");
+    if (end == std::string_view::npos) {
+        return "";
+    }
+    std::size_t begin = end;
+    while (begin > 0 && std::isalnum(static_cast<unsigned char>(line[begin - 1])) != 0) {
+        --begin;
+    }
+    return begin == end ? "Exception" : std::string(line.substr(begin, end - begin));
+}
+
+/// What the run met at `line`, where it parts from the other one.
+std::string exceptionAt(const std::string& line, const jit::Observation& run) {
+    if (!line.empty() || run.ending != jit::Ending::Threw) {
+        return exceptionIn(line);
+    }
+    const std::string name = exceptionIn(run.detail);
+    return name.empty() ? "Exception" : name;
+}
+
 } // namespace
 
 bool hasFinished(const jit::Observation& run) {
@@ -38,20 +60,32 @@ std::string withoutStackTraces(std::string_view output) {
     return kept;
 }
 
-std::string_view differenceBetween(const jit::Observation& left, const jit::Observation& right) {
-    if (left.ending != right.ending || left.detail != right.detail) {
-        return "exception";
-    }
+bool behaveAlike(const jit::Observation& left, const jit::Observation& right) {
     // A worker that exits keeps one byte of the code, as any process does.
     const bool bothReturned = left.stackBytes != 0 && right.stackBytes != 0;
-    if (((left.exitCode ^ right.exitCode) & (bothReturned ? ~0 : 0xFF)) != 0) {
-        return "exit-code";
+    return left.ending == right.ending && left.detail == right.detail &&
+           ((left.exitCode ^ right.exitCode) & (bothReturned ? ~0 : 0xFF)) == 0 &&
+           (left.output == right.output ||
+            withoutStackTraces(left.output) == withoutStackTraces(right.output));
+}
+
+std::string kindOfDifference(const jit::Observation& tested, const jit::Observation& baseline) {
+    if (behaveAlike(tested, baseline)) {
+        return "";
     }
-    if (left.output != right.output &&
-        withoutStackTraces(left.output) != withoutStackTraces(right.output)) {
-        return "output";
+    if (tested.ending == jit::Ending::Timeout || tested.ending == jit::Ending::Asleep) {
+        return "time";
     }
-    return "";
+    if (!hasFinished(tested)) {
+        return tested.ending == jit::Ending::OutOfMemory ? "memory" : "signal";
+    }
+    const auto [wrongLine, rightLine] = firstDifferentLines(tested.output, baseline.output);
+    const std::string thrown = exceptionAt(wrongLine, tested);
+    const std::string expected = exceptionAt(rightLine, baseline);
+    return thrown == expected                               ? "value"
+           : thrown.empty()                                 ? "missing-" + expected
+           : expected.empty() || thrown == "InvalidProgram" ? "extra-" + thrown
+                                                            : "other-exception";
 }
 
 std::pair<std::string, std::string> firstDifferentLines(std::string_view left,

@@ -11,8 +11,11 @@ bool hasFinished(const jit::Observation& run);
 /// `output` without the lines of stack traces, which inlining may change.
 std::string withoutStackTraces(std::string_view output);
 
-/// `exception`, `exit-code` or `output`; empty if the two runs did the same.
-std::string_view differenceBetween(const jit::Observation& left, const jit::Observation& right);
+bool behaveAlike(const jit::Observation& left, const jit::Observation& right);
+
+/// Of the first thing that `tested` does wrong, as in `value` or `missing-Overflow`; empty if there
+/// is none. An exception counts alike whether the program prints its type or lets it escape.
+std::string kindOfDifference(const jit::Observation& tested, const jit::Observation& baseline);
 
 /// Of two outputs that differ, stack traces aside.
 std::pair<std::string, std::string> firstDifferentLines(std::string_view left,

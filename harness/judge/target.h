@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generator/il/members.h"
+#include "jit/runtimes/profiles.h"
 #include "jit/worker.h"
 
 namespace jitquake::harness {
@@ -39,9 +40,14 @@ struct Target {
     jit::Runtime runtime;
     jit::Environment settings; ///< The user's, for the run under test.
     Limits limits;
+    jit::Profile profile = jit::Profile::Full;
+    jit::Environment knobs; ///< What `Stress` has drawn.
+    /// If set, this runtime's unoptimized code is under test, and the baseline is the witness's.
+    std::optional<jit::Runtime> witness;
 
-    /// The profile's settings, with the user's over them.
+    /// The profile's settings and the knobs, with the user's over them.
     [[nodiscard]] jit::Environment testedSettings() const;
+    [[nodiscard]] bool isTiering() const { return jit::isTiering(testedSettings()); }
 };
 
 /// How a program is run. It stays the same while the program is minimized.
@@ -57,6 +63,10 @@ struct Invocation {
     /// Programs are loaded from memory, which is quick. Otherwise each runs as a file.
     bool reusesWorkers = false;
     bool usesPrecompiledCode = true;
+    /// It has the shape of a generated program: a `Warm` that is the driver's to call.
+    bool hasWarmUp = false;
+
+    [[nodiscard]] bool looksGenerated() const { return isGenerated || hasWarmUp; }
 };
 
 } // namespace jitquake::harness

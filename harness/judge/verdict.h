@@ -30,6 +30,12 @@ std::string_view meaningOf(Verdict verdict);
 
 constexpr bool isFault(Verdict verdict) { return verdict < Verdict::Inconclusive; }
 
+/// The compiled code does something else than it should. One cause can show as any of these.
+constexpr bool isWrongCode(Verdict verdict) {
+    return verdict == Verdict::WrongResult || verdict == Verdict::RunCrash ||
+           verdict == Verdict::RunHang;
+}
+
 /// One cause can show as any of these.
 constexpr bool isCost(Verdict verdict) {
     return verdict == Verdict::JitHang || verdict == Verdict::JitMemory ||

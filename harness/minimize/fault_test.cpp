@@ -95,6 +95,16 @@ bool FaultTest::shows(std::span<const std::uint8_t> image) {
     const jit::Request limited = request(image);
     const jit::Observation run = lab_.run(fault_.faultySetting(), limited);
     std::optional<Diagnosis> found = fatalCompilation(lab_.target, run);
+    if (!found && isWrongCode(fault_.verdict)) {
+        // The kind is free, while the rest of the key takes several runs.
+        const std::string kind = kindOfDifference(run, *healthy);
+        if (!demand_.keepsKey) {
+            return !kind.empty() && hasFinished(run) && kind != "extra-InvalidProgram";
+        }
+        if (fault_.signature.find(":" + kind + ":") == std::string::npos) {
+            return false;
+        }
+    }
     if (!found && !isInCompilation(fault_.verdict)) {
         found = compareWithBaseline(lab_, limited, run, *healthy);
     }

@@ -42,6 +42,7 @@ Fault describeFault(Lab& lab, const Diagnosis& diagnosis, std::span<const std::u
 struct Demand {
     Duration cost{};         ///< Of a fault of cost: the least time of the compilation.
     std::uint64_t stack = 0; ///< The stack to run on.
+    bool keepsKey = true;    ///< Of wrong code: otherwise any wrong result will do.
 };
 
 class FaultTest {

@@ -4,7 +4,10 @@
 #include "generator/il/image/reader.h"
 #include "generator/il/image/writer.h"
 #include "harness/finding/confirm.h"
+#include "harness/finding/traits.h"
+#include "harness/judge/judge.h"
 #include "harness/minimize/focus.h"
+#include "harness/minimize/plainest_target.h"
 #include "harness/minimize/reduce.h"
 #include "harness/minimize/regrow.h"
 
@@ -25,12 +28,13 @@ constexpr int timeoutsPerDearRound = 2;
 
 class Minimizer {
   public:
-    Minimizer(const Minimization& job, const il::Module& program, const Diagnosis& diagnosis)
-        : job_(job), limits_(job.target.limits), diagnosis_(diagnosis),
+    Minimizer(Minimization job, const il::Module& program, const Diagnosis& diagnosis)
+        : job_(std::move(job)), limits_(job_.target.limits), diagnosis_(diagnosis),
           originalInstructions_(program.instructionCount()), history_{il::writeImage(program)} {
-        Lab lab(job.target, job.invocation);
-        lab.deadline = job.end;
+        Lab lab(job_.target, job_.invocation);
+        lab.deadline = job_.end;
         fault_ = describeFault(lab, diagnosis, history_.front());
+        simplifyTarget();
     }
 
     std::optional<Finding> minimize() {
@@ -42,6 +46,12 @@ class Minimizer {
     }
 
   private:
+    void simplifyTarget() {
+        const auto cost = std::chrono::duration_cast<Duration>(firstCostDemand * limits_.slowness);
+        job_.target = plainestTarget(job_.target, job_.invocation, fault_, {cost, limits_.stack},
+                                     history_.back(), job_.end);
+    }
+
     [[nodiscard]] il::Module latest() const { return il::readImage(history_.back()); }
 
     [[nodiscard]] FaultTest testFor(Demand demand, Deadline deadline) const {
@@ -78,7 +88,7 @@ class Minimizer {
                 job_.onProgress(candidate);
             }
         };
-        if (isOriginal && !job_.invocation.isGenerated) {
+        if (isOriginal && !job_.invocation.isGenerated && !job_.target.isTiering()) {
             tryFocus(gate);
         }
         return reduce(gate);
@@ -187,7 +197,9 @@ class Minimizer {
                 hasStackMargin_ = false;
             }
         }
-        std::optional<Finding> finding = confirmLatest(reduceAt(demand, job_.searchEnd));
+        const bool isMinimal = reduceAt(demand, job_.searchEnd);
+        std::optional<Finding> finding = confirmLoosened(demand);
+        finding = finding ? finding : confirmLatest(isMinimal);
         // Code that reads garbage, for one, may go wrong in a worker only. That takes the slow way.
         if (!finding && rewind([&] { return (finding = confirmLatest(false)).has_value(); })) {
             if (auto smaller = confirmLatest(reduceAt(demand, job_.searchEnd, true))) {
@@ -195,6 +207,30 @@ class Minimizer {
             }
         }
         return finding;
+    }
+
+    /// A key also holds what a bug needed in one program only, such as an inline that brings it a
+    /// constant. Once little else is left, a campaign lets that go too, and takes the key anew.
+    std::optional<Finding> confirmLoosened(Demand demand) {
+        if (!job_.invocation.isGenerated || fault_.verdict != Verdict::WrongResult ||
+            job_.searchEnd.hasPassed()) {
+            return std::nullopt;
+        }
+        Minimizer loose = *this;
+        demand.keepsKey = false;
+        const bool isMinimal = loose.reduceAt(demand, job_.searchEnd);
+        if (loose.history_.size() != history_.size()) {
+            Lab lab(job_.target, job_.invocation);
+            lab.deadline = job_.end;
+            const Judgement judgement = judge(lab, lab.request(loose.history_.back()));
+            if (judgement.verdict != Verdict::WrongResult) {
+                return std::nullopt;
+            }
+            loose.fault_.signature = judgement.signature;
+            loose.simplifyTarget();
+            return loose.confirmLatest(isMinimal);
+        }
+        return std::nullopt;
     }
 
     /// What must grow is easiest to find once little else is left.
@@ -208,7 +244,7 @@ class Minimizer {
         return grown.has_value();
     }
 
-    const Minimization& job_;
+    Minimization job_;
     const Limits& limits_;
     const Diagnosis& diagnosis_;
     std::size_t originalInstructions_;
@@ -227,7 +263,11 @@ Duration timeToConfirm(const Limits& limits, Verdict verdict) {
 
 std::optional<Finding> minimizeFault(const Minimization& job, const il::Module& program,
                                      const Diagnosis& diagnosis) {
-    return Minimizer(job, program, diagnosis).minimize();
+    std::optional<Finding> finding = Minimizer(job, program, diagnosis).minimize();
+    if (finding && isWrongCode(finding->verdict)) {
+        finding->signature = refinedSignature(finding->signature, finding->repro);
+    }
+    return finding;
 }
 
 std::optional<Finding> confirmFault(const Minimization& job, const il::Module& program,

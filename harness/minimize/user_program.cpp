@@ -4,9 +4,11 @@
 #include "generator/il/image/writer.h"
 #include "harness/files.h"
 #include "harness/finding/confirm.h"
+#include "harness/finding/survey.h"
 #include "harness/judge/judge.h"
 #include "harness/judge/library.h"
 #include "harness/judge/outcome.h"
+#include "harness/judge/warm_up.h"
 #include "harness/minimize/focus.h"
 #include "harness/minimize/minimizer.h"
 #include "harness/minimize/reduce.h"
@@ -29,13 +31,13 @@ class UserMinimizer {
   public:
     UserMinimizer(const UserMinimization& request, const ProgramFile& file)
         : request_(request), file_(file), name_(file.path.string()), program_(file.module),
-          job_{.target = request.target,
+          job_{.target = request.targets.at(0),
                .invocation = {.arguments = request.arguments,
                               .folder = absolute(file.path).parent_path(),
                               .companions = file.companions(request.arguments),
-                              .isConfined = true},
+                              .isConfined = true,
+                              .hasWarmUp = warmUpMethod(file.module).has_value()},
                .lanes = request.lanes,
-
                .onProgress = [this](const Candidate& candidate) { keep(candidate.module); }} {}
 
     Finding run() {
@@ -81,7 +83,7 @@ class UserMinimizer {
             Lab lab(job_.target, invocation);
             return lab.run(fault_.healthySetting(), lab.request(image));
         };
-        return differenceBetween(runWith(false), runWith(true)).empty();
+        return behaveAlike(runWith(false), runWith(true));
     }
 
     void keep(const il::Module& module) {
@@ -186,11 +188,23 @@ class UserMinimizer {
                                     nameOf(fault.verdict), fault.compilation->method.view()));
     }
 
+    /// Leaves the job with the target that has it.
+    Diagnosis findFault() {
+        Diagnosis diagnosis;
+        for (const Target& target : request_.targets) {
+            job_.target = target;
+            diagnosis = request_.compilesOnly || !program_.entryPoint ? focusLibrary()
+                                                                      : Diagnosis(judgeProgram());
+            if (isFault(diagnosis.verdict)) {
+                break;
+            }
+        }
+        return diagnosis;
+    }
+
     void keepFault() {
         requireLauncher(job_.target.runtime);
-        const Diagnosis diagnosis = request_.compilesOnly || !program_.entryPoint
-                                        ? focusLibrary()
-                                        : Diagnosis(judgeProgram());
+        const Diagnosis diagnosis = findFault();
         if (diagnosis.verdict == Verdict::Inconclusive) {
             throw UserError(
                 fmt::format("{} has no fault to keep: {}. It runs in a scratch folder and can "
@@ -198,15 +212,17 @@ class UserMinimizer {
                             name_, diagnosis.reason));
         }
         if (!isFault(diagnosis.verdict)) {
-            throw UserError(fmt::format(
-                "{} has no fault to keep on {}: try another --runtime, or --compile-only, "
-                "--advisory or --test",
-                name_, job_.target.runtime.version));
+            throw UserError(fmt::format("{} has no fault to keep on {}: try another --runtime or "
+                                        "--profile, or --compile-only, "
+                                        "--advisory or --test",
+                                        name_, job_.target.runtime.version));
         }
         spdlog::info("keeping {} ({})", nameOf(diagnosis.verdict), printable(diagnosis.signature));
         begin(describe(diagnosis));
         if (auto finding = minimizeFault(job_, program_, diagnosis)) {
             best_ = labelled(std::move(*finding));
+            save();
+            survey(best_, job_.invocation, {});
         } else if (!isInterrupted()) {
             throw UserError(
                 fmt::format("the {} of {} does not repeat under plain dotnet; {} holds the "

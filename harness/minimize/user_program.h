@@ -8,7 +8,7 @@ namespace jitquake::harness {
 
 struct UserMinimization {
     std::filesystem::path folder;
-    Target target;
+    std::vector<Target> targets; ///< Of one runtime. The first that shows a fault is kept.
     std::vector<std::string> arguments;
     /// What to keep, if not the program's fault: this script's success, or this advisory.
     std::filesystem::path script;

@@ -13,4 +13,10 @@ namespace jitquake::jit::probe {
 /// The calling thread's stack, if it is compiling. Safe in a signal handler.
 [[gnu::visibility("default")]] std::optional<StackSample> sampleIfCompiling();
 
+/// Names the method whose promotion `awaitMarker` waits for; 0 for none. If `stops`, the background
+/// compiler waits there until the marker changes. Call it from the thread that runs programs.
+[[gnu::visibility("default")]] void setMarker(std::uintptr_t function, bool stops);
+/// False if the background compiler has not come to the marker within `limit`.
+[[gnu::visibility("default")]] bool awaitMarker(Duration limit);
+
 } // namespace jitquake::jit::probe

@@ -1,5 +1,6 @@
 // The probe's face to the runtime: an ICorProfilerCallback8, and the factory that makes it.
 #include "jit/probe/probe.h"
+#include "jit/probe/tiering.h"
 #include "jit/probe/tracker.h"
 
 #include <algorithm>
@@ -63,11 +64,13 @@ Status initialize(void* /*self*/, Interface* unknown) {
         return cancelActivation;
     }
     startTracking(clr);
+    startFollowingTiers(clr);
     record->probeLoaded = true;
     return success;
 }
 
 Status onStarted(void* /*self*/, FunctionId function) {
+    noteTier(function);
     compilationStarted(function, std::nullopt);
     return success;
 }

@@ -10,7 +10,15 @@
   .field public native int text
 }
 
+.class public abstract sealed Marker`4<A, B, C, D> extends [netstandard]System.Object {
+  .method public static void Tick() noinlining { ret }
+}
+
 .class public abstract sealed Driver extends [netstandard]System.Object {
+  .field static class [netstandard]System.Reflection.MethodInfo main
+  .field static class [netstandard]System.Reflection.MethodInfo warm
+  .field static native int marker
+
   // Compiles the driver now, so that it is no part of the first program's measures.
   .method public static void WarmUp() {
     ldtoken method class [netstandard]System.Reflection.Assembly Driver::Load(uint8*, int32)
@@ -21,7 +29,9 @@
     call void Driver::Prepare(valuetype [netstandard]System.RuntimeMethodHandle)
     ldtoken method int32 Driver::Call(class [netstandard]System.Reflection.MethodInfo, string[])
     call void Driver::Prepare(valuetype [netstandard]System.RuntimeMethodHandle)
-    ldtoken method void Driver::Run(uint8*, int32, uint8*, int32, valuetype Reply*)
+    ldtoken method void Driver::LoadProgram(uint8*, int32, native int, int32, valuetype Reply*)
+    call void Driver::Prepare(valuetype [netstandard]System.RuntimeMethodHandle)
+    ldtoken method void Driver::CallMain(uint8*, int32, valuetype Reply*)
     call void Driver::Prepare(valuetype [netstandard]System.RuntimeMethodHandle)
     ldc.i8 0
     call void [netstandard]System.Console::WriteLine(int64)
@@ -34,16 +44,34 @@
     ret
   }
 
-  .method public static void Run(uint8* image, int32 imageBytes, uint8* arguments,
-                                 int32 argumentBytes, valuetype Reply* reply) {
-    .locals init (class [netstandard]System.Reflection.MethodInfo main)
+  // From `path`, unless that is null.
+  .method public static void LoadProgram(uint8* image, int32 imageBytes, native int path,
+                                         int32 findsWarm, valuetype Reply* reply) {
     .try {
+      ldarg path
+      brtrue fromFile
       ldarg image
       ldarg imageBytes
       call class [netstandard]System.Reflection.Assembly Driver::Load(uint8*, int32)
+      br loaded
+    fromFile:
+      call class [System.Runtime.Loader]System.Runtime.Loader.AssemblyLoadContext [System.Runtime.Loader]System.Runtime.Loader.AssemblyLoadContext::get_Default()
+      ldarg path
+      call string [netstandard]System.Runtime.InteropServices.Marshal::PtrToStringUTF8(native int)
+      callvirt instance class [netstandard]System.Reflection.Assembly [System.Runtime.Loader]System.Runtime.Loader.AssemblyLoadContext::LoadFromAssemblyPath(string)
+    loaded:
       call class [netstandard]System.Reflection.MethodInfo Driver::FindMain(class [netstandard]System.Reflection.Assembly)
-      stloc main
-      leave loaded
+      stsfld class [netstandard]System.Reflection.MethodInfo Driver::main
+      ldarg findsWarm
+      brfalse finished
+      ldsfld class [netstandard]System.Reflection.MethodInfo Driver::main
+      callvirt instance class [netstandard]System.Type [netstandard]System.Reflection.MemberInfo::get_DeclaringType()
+      ldstr "Warm"
+      ldc.i4 0x38 // Static, public or not.
+      callvirt instance class [netstandard]System.Reflection.MethodInfo [netstandard]System.Type::GetMethod(string, valuetype [netstandard]System.Reflection.BindingFlags)
+      stsfld class [netstandard]System.Reflection.MethodInfo Driver::warm
+    finished:
+      leave done
     } catch [netstandard]System.Exception {
       callvirt instance string [netstandard]System.Exception::get_Message()
       ldc.i4 2
@@ -51,10 +79,38 @@
       call void Driver::Fail(string, int32, valuetype Reply*)
       leave done
     }
-  loaded:
+  done:
+    ret
+  }
+
+  .method public static void CallWarm(int32 times, valuetype Reply* reply) nooptimization {
+    ldsfld class [netstandard]System.Reflection.MethodInfo Driver::warm
+    brfalse done
+    .try {
+    again:
+      ldsfld class [netstandard]System.Reflection.MethodInfo Driver::warm
+      call native int Driver::CodeOf(class [netstandard]System.Reflection.MethodInfo)
+      calli void()
+      ldarg times
+      ldc.i4 1
+      sub
+      dup
+      starg times
+      brtrue again
+      leave done
+    } catch [netstandard]System.Object {
+      ldarg reply
+      call void Driver::Threw(object, valuetype Reply*)
+      leave done
+    }
+  done:
+    ret
+  }
+
+  .method public static void CallMain(uint8* arguments, int32 argumentBytes, valuetype Reply* reply) {
     .try {
       ldarg reply
-      ldloc main
+      ldsfld class [netstandard]System.Reflection.MethodInfo Driver::main
       ldarg arguments
       ldarg argumentBytes
       call string[] Driver::Split(uint8*, int32)
@@ -62,14 +118,44 @@
       stfld int32 Reply::exitCode
       leave done
     } catch [netstandard]System.Object {
-      callvirt instance class [netstandard]System.Type [netstandard]System.Object::GetType()
-      callvirt instance string [netstandard]System.Object::ToString()
-      ldc.i4 1
       ldarg reply
-      call void Driver::Fail(string, int32, valuetype Reply*)
+      call void Driver::Threw(object, valuetype Reply*)
       leave done
     }
   done:
+    ret
+  }
+
+  // Returns the method's handle, which is also the probe's id for it.
+  .method public static native int MakeMarker(native int typeName) nooptimization {
+    .locals init (valuetype [netstandard]System.RuntimeMethodHandle handle)
+    ldarg typeName
+    call string [netstandard]System.Runtime.InteropServices.Marshal::PtrToStringUTF8(native int)
+    call class [netstandard]System.Type [netstandard]System.Type::GetType(string)
+    ldstr "Tick"
+    callvirt instance class [netstandard]System.Reflection.MethodInfo [netstandard]System.Type::GetMethod(string)
+    dup
+    call native int Driver::CodeOf(class [netstandard]System.Reflection.MethodInfo)
+    stsfld native int Driver::marker
+    callvirt instance valuetype [netstandard]System.RuntimeMethodHandle [netstandard]System.Reflection.MethodBase::get_MethodHandle()
+    stloc handle
+    ldloca handle
+    call instance native int [netstandard]System.RuntimeMethodHandle::get_Value()
+    ret
+  }
+
+  .method public static void HeatMarker() nooptimization {
+    .locals init (int32 calls)
+  again:
+    ldsfld native int Driver::marker
+    calli void()
+    ldloc calls
+    ldc.i4 1
+    add
+    dup
+    stloc calls
+    ldc.i4 64
+    blt again
     ret
   }
 
@@ -167,16 +253,13 @@
 
   // Calls through a pointer: reflection would compile a stub for each program.
   .method static int32 Call(class [netstandard]System.Reflection.MethodInfo main, string[] arguments) {
-    .locals init (valuetype [netstandard]System.RuntimeMethodHandle handle, int32 result)
+    .locals init (int32 result)
     ldc.i4 0
     call void [netstandard]System.Environment::set_ExitCode(int32)
-    ldarg main
-    callvirt instance valuetype [netstandard]System.RuntimeMethodHandle [netstandard]System.Reflection.MethodBase::get_MethodHandle()
-    stloc handle
     // On x64 one signature serves all forms of Main: an unused argument or result is a register.
     ldarg arguments
-    ldloca handle
-    call instance native int [netstandard]System.RuntimeMethodHandle::GetFunctionPointer()
+    ldarg main
+    call native int Driver::CodeOf(class [netstandard]System.Reflection.MethodInfo)
     calli int32(string[])
     stloc result
     ldarg main
@@ -187,6 +270,26 @@
     ret
   noResult:
     call int32 [netstandard]System.Environment::get_ExitCode()
+    ret
+  }
+
+  .method static native int CodeOf(class [netstandard]System.Reflection.MethodInfo target) {
+    .locals init (valuetype [netstandard]System.RuntimeMethodHandle handle)
+    ldarg target
+    callvirt instance valuetype [netstandard]System.RuntimeMethodHandle [netstandard]System.Reflection.MethodBase::get_MethodHandle()
+    stloc handle
+    ldloca handle
+    call instance native int [netstandard]System.RuntimeMethodHandle::GetFunctionPointer()
+    ret
+  }
+
+  .method static void Threw(object exception, valuetype Reply* reply) {
+    ldarg exception
+    callvirt instance class [netstandard]System.Type [netstandard]System.Object::GetType()
+    callvirt instance string [netstandard]System.Object::ToString()
+    ldc.i4 1
+    ldarg reply
+    call void Driver::Fail(string, int32, valuetype Reply*)
     ret
   }
 

@@ -79,26 +79,42 @@ Host::Host(const fs::path& framework, const fs::path& driver, const fs::path& de
               "coreclr_create_delegate");
     };
     bind("WarmUp", warmUp_);
-    bind("Run", run_);
+    bind("LoadProgram", load_);
+    bind("CallWarm", callWarm_);
+    bind("CallMain", callMain_);
+    bind("MakeMarker", makeMarker_);
+    bind("HeatMarker", heatMarker_);
     bind("Compile", compile_);
 }
 
 void Host::warmUp() const { warmUp_(); }
 
-void Host::run(std::span<const std::byte> image, const std::string& arguments,
-               RunResult& result) const {
+bool Host::load(std::span<const std::byte> image, bool findsWarm, RunResult& result) const {
+    Reply reply{};
+    if (program_.empty() || findsWarm) {
+        load_(image.data(), static_cast<int>(image.size()),
+              program_.empty() ? nullptr : program_.c_str(), findsWarm ? 1 : 0, &reply);
+    }
+    return take(reply, result);
+}
+
+bool Host::callWarm(int times, RunResult& result) const {
+    Reply reply{};
+    callWarm_(times, &reply);
+    return take(reply, result);
+}
+
+bool Host::callMain(const std::string& arguments, RunResult& result) const {
     if (!program_.empty()) {
-        execute(arguments, result);
-        return;
+        return execute(arguments, result);
     }
     Reply reply{};
-    run_(image.data(), static_cast<int>(image.size()), arguments.data(),
-         static_cast<int>(arguments.size()), &reply);
-    take(reply, result);
+    callMain_(arguments.data(), static_cast<int>(arguments.size()), &reply);
+    return take(reply, result);
 }
 
 // Unlike the driver, this makes the file the entry assembly and waits for its foreground threads.
-void Host::execute(const std::string& arguments, RunResult& result) const {
+bool Host::execute(const std::string& arguments, RunResult& result) const {
     std::vector<const char*> pointers;
     for (std::size_t start = 0; start < arguments.size(); start = arguments.find('\0', start) + 1) {
         pointers.push_back(&arguments[start]);
@@ -109,10 +125,19 @@ void Host::execute(const std::string& arguments, RunResult& result) const {
     if (status < 0) {
         result.refusal.assign(
             fmt::format("the runtime refuses it with {:#x}", static_cast<unsigned>(status)));
-        return;
     }
-    symbol<Shutdown>(library_, "coreclr_shutdown_2")(host_, domain_, &result.exitCode);
+    return status >= 0;
 }
+
+void Host::finish(RunResult& result) const {
+    if (!program_.empty()) {
+        symbol<Shutdown>(library_, "coreclr_shutdown_2")(host_, domain_, &result.exitCode);
+    }
+}
+
+std::uintptr_t Host::makeMarker(const std::string& type) const { return makeMarker_(type.c_str()); }
+
+void Host::heatMarker() const { heatMarker_(); }
 
 void Host::compile(std::span<const std::byte> image, const MethodRows& rows,
                    RunResult& result) const {
@@ -123,7 +148,7 @@ void Host::compile(std::span<const std::byte> image, const MethodRows& rows,
     take(reply, result);
 }
 
-void Host::take(const Reply& reply, RunResult& result) {
+bool Host::take(const Reply& reply, RunResult& result) {
     result.exitCode = reply.exitCode;
     if (reply.outcome == Outcome::Threw) {
         result.exception.assign(reply.text);
@@ -131,6 +156,7 @@ void Host::take(const Reply& reply, RunResult& result) {
         result.refusal.assign(reply.text);
     }
     std::free(reply.text);
+    return reply.outcome == Outcome::Returned;
 }
 
 } // namespace jitquake::jit::worker

@@ -13,16 +13,25 @@ namespace jitquake::jit::worker {
 class Host {
   public:
     /// `dependencies`, if not empty, is a folder of assemblies that programs may refer to.
-    /// `program`, if not empty, is the one file that `run` runs, whatever image it is given.
+    /// `program`, if not empty, is the one file that runs, whatever image it is given.
     Host(const std::filesystem::path& framework, const std::filesystem::path& driver,
          const std::filesystem::path& dependencies, std::filesystem::path program);
 
     /// Pays for what every program needs, such as the console, so that no program has to.
     void warmUp() const;
 
+    // These three return false if the program was refused or threw, which `result` then tells.
+    bool load(std::span<const std::byte> image, bool findsWarm, RunResult& result) const;
+    bool callWarm(int times, RunResult& result) const;
     /// `arguments` each end in a zero byte.
-    void run(std::span<const std::byte> image, const std::string& arguments,
-             RunResult& result) const;
+    bool callMain(const std::string& arguments, RunResult& result) const;
+    /// Waits for the foreground threads of a program that is a file.
+    void finish(RunResult& result) const;
+
+    /// `type` is an instantiation of the driver's `Marker`. Returns the runtime's id of its method.
+    [[nodiscard]] std::uintptr_t makeMarker(const std::string& type) const;
+    /// Calls that method often enough for the runtime to promote it.
+    void heatMarker() const;
 
     void compile(std::span<const std::byte> image, const MethodRows& rows, RunResult& result) const;
 
@@ -34,8 +43,8 @@ class Host {
         char* text; ///< From `malloc`.
     };
 
-    void execute(const std::string& arguments, RunResult& result) const;
-    static void take(const Reply& reply, RunResult& result);
+    bool execute(const std::string& arguments, RunResult& result) const;
+    static bool take(const Reply& reply, RunResult& result);
 
     std::filesystem::path program_;
     void* library_ = nullptr;
@@ -44,8 +53,12 @@ class Host {
     void (*compile_)(const std::byte* image, int imageBytes, std::uint32_t* row,
                      std::uint32_t lastRow, Reply* reply) = nullptr;
     void (*warmUp_)() = nullptr;
-    void (*run_)(const std::byte* image, int imageBytes, const char* arguments, int argumentBytes,
-                 Reply* reply) = nullptr;
+    void (*load_)(const std::byte* image, int imageBytes, const char* path, int findsWarm,
+                  Reply* reply) = nullptr;
+    void (*callWarm_)(int times, Reply* reply) = nullptr;
+    void (*callMain_)(const char* arguments, int argumentBytes, Reply* reply) = nullptr;
+    std::uintptr_t (*makeMarker_)(const char* type) = nullptr;
+    void (*heatMarker_)() = nullptr;
 };
 
 } // namespace jitquake::jit::worker

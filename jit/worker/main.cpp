@@ -3,6 +3,8 @@
 #include "jit/os/descriptor.h"
 #include "jit/probe/probe.h"
 #include "jit/protocol.h"
+#include "jit/runtimes/profiles.h"
+#include "jit/worker/background_compiler.h"
 #include "jit/worker/host.h"
 #include "jit/worker/traps.h"
 
@@ -22,11 +24,37 @@ Descriptor takeChannel() {
     return channel;
 }
 
+void runProgram(const Host& host, BackgroundCompiler& background, const RequestHeader& header,
+                std::span<const std::byte> image, const std::string& arguments, RunResult& result) {
+    const auto catchUp = [&] {
+        if (header.isTiering) {
+            background.catchUp(header.warmsUp);
+        }
+    };
+    if (header.isTiering) {
+        background.setStopped(header.warmsUp);
+    }
+    bool goesOn = host.load(image, header.warmsUp, result);
+    for (const int calls : warmUpRounds) {
+        if (goesOn && header.warmsUp) {
+            goesOn = host.callWarm(calls, result);
+            catchUp();
+        }
+    }
+    goesOn = goesOn && host.callMain(arguments, result);
+    // What the program made hot must not be compiled, and fail, in the next one's time.
+    catchUp();
+    if (goesOn) {
+        host.finish(result);
+    }
+}
+
 void serve(int channel, const Host& host, ProgramStack& stack, RunResult& result) {
     const std::array<std::byte, 1> ready{};
     RequestHeader header;
     std::vector<std::byte> image;
     std::string arguments;
+    BackgroundCompiler background(host);
     host.warmUp();
     stack.reset();
     while (sendAll(channel, ready) &&
@@ -38,7 +66,7 @@ void serve(int channel, const Host& host, ProgramStack& stack, RunResult& result
             break;
         }
         if (header.compileOnly.first == 0) {
-            host.run(image, arguments, result);
+            runProgram(host, background, header, image, arguments, result);
         } else {
             host.compile(image, header.compileOnly, result);
         }

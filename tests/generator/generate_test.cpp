@@ -104,8 +104,7 @@ TEST_F(MonoAssembler, MakesProgramsThatBehaveTheSameFromOurText) {
         const il::Bytes ours = il::writeImage(module);
         const jit::Observation expected = lab.run(harness::Setting::Baseline, lab.request(ours));
         const jit::Observation actual = lab.run(harness::Setting::Baseline, lab.request(theirs));
-        EXPECT_EQ(harness::differenceBetween(expected, actual), "")
-            << "seed " << seed << actual.detail;
+        EXPECT_TRUE(harness::behaveAlike(expected, actual)) << "seed " << seed << actual.detail;
     }
 }
 

@@ -115,10 +115,11 @@ TEST_F(Judge, TellsTheFailuresOfCompiledCodeApart) {
     EXPECT_THAT(of(onlyWhenOptimized("ldc.i4.1 ret")).reason,
                 HasSubstr("it calls System.Diagnostics.StackFrame"));
     invocation.isGenerated = true; // Which is taken at its word.
-    EXPECT_EQ(of(onlyWhenOptimized("ldc.i4.1 ret")).signature, "wrong-result:exit-code:inlining");
-    EXPECT_EQ(of(onlyWhenOptimized("ldnull throw")).signature, "wrong-result:exception:inlining");
+    EXPECT_EQ(of(onlyWhenOptimized("ldc.i4.1 ret")).signature, "wrong-result:value:inlining");
+    EXPECT_EQ(of(onlyWhenOptimized("ldnull throw")).signature,
+              "wrong-result:extra-NullReference:inlining");
     EXPECT_EQ(of(onlyWhenOptimized("call void [netstandard]System.Console::WriteLine()")).signature,
-              "wrong-result:output:inlining");
+              "wrong-result:value:inlining");
     EXPECT_EQ(verdictOf(onlyWhenOptimized(
                   "ldc.i4.m1 call void [netstandard]System.Threading.Thread::Sleep(int32)")),
               "run-hang");

@@ -1,0 +1,195 @@
+#include "harness/finding/traits.h"
+
+#include "harness/finding/self_check.h"
+
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
+#include <fmt/ranges.h>
+
+namespace jitquake::harness {
+namespace {
+
+using namespace il;
+
+/// The first whose prefix a mnemonic has gives its trait.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 50> traitsOfMnemonics{{
+    {"add.ovf", "checked"},
+    {"sub.ovf", "checked"},
+    {"mul.ovf", "checked"},
+    {"conv.ovf", "checked"},
+    {"ckfinite", "checked"},
+    {"div", "divide"},
+    {"rem", "divide"},
+    {"sh", "shift"},
+    {"and", "bits"},
+    {"or", "bits"},
+    {"xor", "bits"},
+    {"not", "bits"},
+    {"add", "arithmetic"},
+    {"sub", "arithmetic"},
+    {"mul", "arithmetic"},
+    {"neg", "arithmetic"},
+    {"conv.i1", "small"},
+    {"conv.u1", "small"},
+    {"conv.i2", "small"},
+    {"conv.u2", "small"},
+    {"conv.r", "float"},
+    {"ldc.r", "float"},
+    {"ceq", "compare"},
+    {"cgt", "compare"},
+    {"clt", "compare"},
+    {"switch", "switch"},
+    {"ldelem", "array"},
+    {"ldlen", "array"},
+    {"stelem", "array-store"},
+    {"ldind", "indirect"},
+    {"stind", "indirect"},
+    {"ldobj", "indirect"},
+    {"stobj", "indirect"},
+    {"cpobj", "indirect"},
+    {"ldfld", "field"},
+    {"stfld", "field"},
+    {"cpblk", "block"},
+    {"initblk", "block"},
+    {"localloc", "localloc"},
+    {"castclass", "cast"},
+    {"isinst", "cast"},
+    {"box", "box"},
+    {"unbox", "box"},
+    {"callvirt", "virtual"},
+    {"calli", "function-pointer"},
+    {"ldftn", "function-pointer"},
+    {"tail", "tail"},
+    {"jmp", "tail"},
+    {"starg", "starg"},
+    {"throw", "throw"},
+}};
+
+class TraitFinder {
+  public:
+    explicit TraitFinder(const Module& module) : module_(module) {}
+
+    void add(MethodId id) {
+        const Method& method = module_.methods[id];
+        const Body& body = *method.body;
+        for (const auto* types : {&method.signature.parameters, &body.locals}) {
+            std::ranges::for_each(*types, [&](TypeId each) { add(each); });
+        }
+        for (const ExceptionRegion& region : body.regions) {
+            traits.insert(region.kind == HandlerKind::Catch    ? "catch"
+                          : region.kind == HandlerKind::Filter ? "filter"
+                                                               : "finally");
+        }
+        std::vector<bool> isBehind(body.labelCount);
+        for (const Instruction& instruction : body.code) {
+            if (instruction.op == Op::Label) {
+                isBehind[instruction.as<std::size_t>()] = true;
+            }
+            forEachTarget(body, instruction, [&](Label target) {
+                if (isBehind[indexOf(target)]) {
+                    traits.insert("loop");
+                }
+            });
+            add(id, instruction);
+        }
+    }
+
+    Traits traits;
+
+  private:
+    void add(TypeId id) {
+        const Type& type = module_.types[unmodified(module_.types, id)];
+        if (const auto named = type.classId();
+            named && module_.classes[*named].category == Category::Value) {
+            traits.insert(isVector(module_.classes[*named]) ? "vector" : "struct");
+        } else if (type.kind >= TypeKind::Bool && type.kind <= TypeKind::UInt16) {
+            traits.insert("small");
+        } else if (type.kind == TypeKind::Float32 || type.kind == TypeKind::Float64) {
+            traits.insert("float");
+        }
+    }
+
+    static bool isVector(const Class& type) {
+        return type.nameSpace.starts_with("System.Runtime.Intrinsics");
+    }
+
+    void add(MethodId caller, const Instruction& instruction) {
+        const OpInfo& opcode = info(instruction.op);
+        const auto known = std::ranges::find_if(traitsOfMnemonics, [&](const auto& each) {
+            return opcode.mnemonic.starts_with(each.first);
+        });
+        if (known != traitsOfMnemonics.end()) {
+            traits.emplace(known->second);
+        } else if (opcode.flow == Flow::Branch) {
+            traits.insert("compare");
+        }
+        if (opcode.operand != OperandKind::Method) {
+            return;
+        }
+        const MethodId callee = module_.methodRefs[instruction.as<MethodRefId>()].method;
+        const Method& method = module_.methods[callee];
+        if (callee == caller) {
+            traits.insert("recursion");
+        } else if (!method.owner) {
+            traits.insert("matrix");
+        } else if (const Class& owner = module_.classes[*method.owner];
+                   method.isReference && method.name != ".ctor" && owner.name != "Console") {
+            traits.insert(isVector(owner) ? method.name
+                                          : owner.name.substr(0, owner.name.find('`')));
+        }
+    }
+
+    const Module& module_;
+};
+
+/// The verdict, the kind of difference and the cause.
+constexpr std::size_t keyParts = 3;
+
+std::vector<std::string> partsOf(const std::string& signature) {
+    std::vector<std::string> parts;
+    boost::split(parts, signature, boost::is_any_of(":"));
+    parts.resize(keyParts);
+    return parts;
+}
+
+} // namespace
+
+Traits traitsOf(const Module& module) {
+    TraitFinder optimized(module);
+    TraitFinder rest(module);
+    for (const MethodId id : module.definedMethods()) {
+        const Method& method = module.methods[id];
+        if (method.body && module.classes[*method.owner].name != selfCheckClass) {
+            ((method.implFlags & impl_flag::noOptimization) == 0 ? optimized : rest).add(id);
+        }
+    }
+    return optimized.traits.empty() ? rest.traits : optimized.traits;
+}
+
+std::string refinedSignature(const std::string& key, const Module& repro) {
+    const Traits traits = traitsOf(repro);
+    return traits.empty() ? key : fmt::format("{}:{}", key, fmt::join(traits, "+"));
+}
+
+std::string keyOf(const std::string& signature) {
+    return fmt::format("{}", fmt::join(partsOf(signature), ":"));
+}
+
+bool shareCause(const std::string& leftSignature, const Traits& left,
+                const std::string& rightSignature, const Traits& right) {
+    const auto shared = static_cast<std::size_t>(
+        std::ranges::count_if(left, [&](const auto& each) { return right.contains(each); }));
+    const std::size_t all = left.size() + right.size() - shared;
+    const std::vector<std::string> leftKey = partsOf(leftSignature);
+    const std::vector<std::string> rightKey = partsOf(rightSignature);
+    // The less the keys agree, the more the traits must.
+    const bool isSameCause = leftKey[2] == rightKey[2];
+    const bool isSameKind = leftKey[1] == rightKey[1];
+    const std::size_t leastPercent = isSameCause && isSameKind ? 50
+                                     : isSameCause             ? 66
+                                     : isSameKind              ? 75
+                                                               : 100;
+    return shared * 100 >= all * leastPercent;
+}
+
+} // namespace jitquake::harness

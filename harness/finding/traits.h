@@ -1,0 +1,26 @@
+// What a minimized repro of wrong code is made of. Little but the cause is left in it, so its
+// traits tell one bug from another.
+#pragma once
+
+#include "generator/il/module.h"
+
+#include <set>
+
+namespace jitquake::harness {
+
+using Traits = std::set<std::string>;
+
+/// Of the code that is optimized, such as `loop`, `array` or `Math.Max`.
+Traits traitsOf(const il::Module& module);
+
+/// A provisional key, followed by the repro's traits.
+std::string refinedSignature(const std::string& key, const il::Module& repro);
+
+/// The provisional key that a signature of wrong code starts with.
+std::string keyOf(const std::string& signature);
+
+/// Whether two minimized repros are too much alike to be two bugs.
+bool shareCause(const std::string& leftSignature, const Traits& left,
+                const std::string& rightSignature, const Traits& right);
+
+} // namespace jitquake::harness

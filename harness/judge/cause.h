@@ -1,0 +1,13 @@
+// Finds, by running a program under other settings, what its wrong code depends on.
+#pragma once
+
+#include "harness/judge/lab.h"
+
+namespace jitquake::harness {
+
+/// The last part of a provisional key, for a program that differs from `baseline`: the knobs that
+/// it needs, or the narrowest optimization without which it is right. docs/verdicts.md lists them.
+std::string causeOfDifference(Lab& lab, const jit::Request& request,
+                              const jit::Observation& baseline);
+
+} // namespace jitquake::harness

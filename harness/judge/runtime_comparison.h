@@ -1,0 +1,25 @@
+// Compares the baselines of several runtimes, which shows a baseline that is wrong itself.
+#pragma once
+
+#include "generator/il/module.h"
+#include "harness/judge/judgement.h"
+
+namespace jitquake::harness {
+
+/// One program on one runtime.
+struct Testimony {
+    const Target* target = nullptr;
+    const Judgement* judgement = nullptr;
+};
+
+struct Dissent {
+    std::size_t index = 0; ///< Of the testimony.
+    Target target;         ///< With a witness, for the caller to judge the program on.
+};
+
+/// The runtimes whose unoptimized code is likeliest to be wrong; none if all agree, or if the
+/// program may rightly differ between releases. All must have run it in the same way.
+std::vector<Dissent> dissentAmong(std::span<const Testimony> testimonies, const il::Module& program,
+                                  const Invocation& invocation);
+
+} // namespace jitquake::harness

@@ -10,7 +10,9 @@ namespace jitquake::harness {
 
 struct CampaignOptions {
     std::filesystem::path folder;
-    std::vector<Target> targets;
+    std::vector<Target> targets; ///< One for each runtime.
+    std::vector<jit::Profile> profiles{jit::Profile::Full, jit::Profile::Tiered,
+                                       jit::Profile::Stress};
     generator::FamilySet families = generator::selectFamilies();
     std::vector<std::string> strategies = strategyNames();
     std::optional<Duration> time;

@@ -2,6 +2,10 @@
 
 #include "generator/il/image/reader.h"
 #include "harness/campaign/tester.h"
+#include "harness/finding/self_check.h"
+#include "harness/finding/survey.h"
+#include "harness/judge/outcome.h"
+#include "harness/judge/runtime_comparison.h"
 #include "harness/minimize/minimizer.h"
 #include "harness/text.h"
 
@@ -16,10 +20,71 @@ using namespace std::chrono_literals;
 constexpr int mostTimeoutsPerMinimization = 12;
 constexpr Duration leastReductionTime = 4s;
 
-void settle(SharedState& campaign, const Sighting& sighting, Deadline end) {
-    const Target& target = *std::ranges::find_if(campaign.options.targets, [&](const auto& each) {
+Target targetOf(const CampaignOptions& options, const Sighting& sighting) {
+    Target target = *std::ranges::find_if(options.targets, [&](const auto& each) {
         return each.runtime.version == sighting.runtime;
     });
+    target.profile = sighting.profile;
+    target.knobs = sighting.knobs;
+    for (const Target& other : options.targets) {
+        if (other.runtime.version == sighting.witness) {
+            target.witness = other.runtime;
+        }
+    }
+    return target;
+}
+
+/// Of two runs that differ, the unoptimized one may be the wrong one. Another release can tell.
+Target withSecondOpinion(const Target& target, const il::Module& program, const il::Bytes& image,
+                         Deadline end) {
+    const std::vector<jit::Runtime> runtimes = jit::installedRuntimes();
+    const auto other = std::ranges::find_if(runtimes, [&](const jit::Runtime& each) {
+        return each.major() != target.runtime.major() && !each.launcher.empty();
+    });
+    if (other == runtimes.end() || target.witness) {
+        return target;
+    }
+    Target elsewhere = target;
+    elsewhere.runtime = *other;
+    const auto runOn = [&](const Target& chosen, Setting setting) {
+        Lab lab(chosen, generatedInvocation());
+        lab.deadline = end;
+        return lab.run(setting, lab.request(image));
+    };
+    Judgement here;
+    Judgement there;
+    here.baseline = runOn(target, Setting::Baseline);
+    there.baseline = runOn(elsewhere, Setting::Baseline);
+    if (behaveAlike(*here.baseline, *there.baseline)) {
+        return target;
+    }
+    here.tested = runOn(target, Setting::Tested);
+    there.tested = *there.baseline;
+    const std::array<Testimony, 2> testimonies{{{&target, &here}, {&elsewhere, &there}}};
+    const std::vector<Dissent> dissents = dissentAmong(testimonies, program, generatedInvocation());
+    return !dissents.empty() && behaveAlike(here.tested, there.tested) ? dissents.front().target
+                                                                       : target;
+}
+
+void keep(SharedState& campaign, const Sighting& sighting, Finding finding, Deadline end) {
+    if (campaign.triage.dropIfRepeat(sighting, finding)) {
+        spdlog::debug("{} is a repeat: {}", sighting.origin.dump(), finding.signature);
+        campaign.updateTotals([](Totals& totals) { ++totals.repeats; });
+        return;
+    }
+    finding.origin = sighting.origin;
+    survey(finding, generatedInvocation(), end);
+    const FindingSummary stored = campaign.triage.accept(sighting, finding);
+    spdlog::info("finding: {} on {}, {} instructions: {}", stored.verdict, stored.runtime,
+                 instructionsBesideSelfCheck(finding.repro), printable(stored.folder.string()));
+}
+
+void settle(SharedState& campaign, const Sighting& sighting, Deadline end) {
+    const il::Module program = il::readImage(sighting.image);
+    Target target = targetOf(campaign.options, sighting);
+    if (sighting.diagnosis.verdict == Verdict::WrongResult) {
+        target = withSecondOpinion(target, program, sighting.image, end);
+    }
     const Duration longest =
         std::max<Duration>(mostTimeoutsPerMinimization * target.limits.timeout, 1min);
     const Duration reserve = timeToConfirm(target.limits, sighting.diagnosis.verdict);
@@ -29,12 +94,9 @@ void settle(SharedState& campaign, const Sighting& sighting, Deadline end) {
                                             .orEarlier(Deadline::after(longest)),
                            .end = end};
     std::optional<Finding> finding = (campaign.options.minimizes ? minimizeFault : confirmFault)(
-        job, il::readImage(sighting.image), sighting.diagnosis);
+        job, program, sighting.diagnosis);
     if (finding) {
-        finding->origin = sighting.origin;
-        const FindingSummary stored = campaign.triage.accept(sighting, *finding);
-        spdlog::info("finding: {} on {}, {} instructions: {}", stored.verdict, stored.runtime,
-                     finding->repro.instructionCount(), printable(stored.folder.string()));
+        keep(campaign, sighting, std::move(*finding), end);
     } else if (!end.hasPassed()) {
         spdlog::info("dropped {}: it does not repeat under plain dotnet",
                      sighting.diagnosis.signature);
@@ -60,8 +122,9 @@ bool settleNext(SharedState& campaign) {
     campaign.countMinimizing(true);
     settle(campaign, *sighting, end);
     campaign.countMinimizing(false);
-    campaign.updateTotals(
-        [&](Totals& totals) { totals.faultCpu += jit::threadCpuWithChildren() - before; });
+    const Duration spent = jit::threadCpuWithChildren() - before;
+    campaign.triage.countSampling(sighting->isFurtherSample ? spent : Duration());
+    campaign.updateTotals([&](Totals& totals) { totals.faultCpu += spent; });
     return true;
 }
 

@@ -96,7 +96,10 @@ std::vector<Sighting> Store::sightings() const {
                  .reason = json.at("reason"),
                  .isInBaseline = json.at("unoptimized")},
                 readFile(folder / "original.dll"),
-                json.at("origin")};
+                json.at("origin"),
+                jit::profileNamed(json.value("profile", "")).value_or(jit::Profile::Full),
+                json.value("knobs", jit::Environment()),
+                json.value("witness", "")};
         }));
     }
     return all;
@@ -109,7 +112,10 @@ void Store::add(const Sighting& sighting) const {
                     {"runtime", sighting.runtime},
                     {"reason", sighting.diagnosis.reason},
                     {"unoptimized", sighting.diagnosis.isInBaseline},
-                    {"origin", sighting.origin}};
+                    {"origin", sighting.origin},
+                    {"profile", nameOf(sighting.profile)},
+                    {"knobs", sighting.knobs},
+                    {"witness", sighting.witness}};
     remove(sighting);
     publish(folder_, folderOf(sighting), [&](const fs::path& folder) {
         writeFile(folder / "original.dll", sighting.image);

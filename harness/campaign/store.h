@@ -18,6 +18,10 @@ struct Sighting {
     Diagnosis diagnosis;
     il::Bytes image;
     nlohmann::ordered_json origin;
+    jit::Profile profile = jit::Profile::Full;
+    jit::Environment knobs;
+    std::string witness;          ///< Its version, if the target had one.
+    bool isFurtherSample = false; ///< Of a known key. Those are not stored.
 };
 
 struct FindingSummary {

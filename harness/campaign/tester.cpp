@@ -3,6 +3,7 @@
 #include "generator/il/image/writer.h"
 #include "generator/il/verify/verifier.h"
 #include "harness/judge/judge.h"
+#include "harness/judge/runtime_comparison.h"
 
 #include <spdlog/spdlog.h>
 
@@ -23,14 +24,13 @@ Specimen::Specimen(il::Module program, nlohmann::ordered_json madeBy)
 
 Invocation generatedInvocation() { return {.isGenerated = true, .reusesWorkers = true}; }
 
-Tester::Tester(SharedState& campaign) : campaign_(campaign) {
-    for (const Target& target : campaign.options.targets) {
-        labs_.emplace_back(target, generatedInvocation()).deadline = campaign.searchEnd();
-    }
-}
+Tester::Tester(SharedState& campaign)
+    : campaign_(campaign), labs_(campaign.options.targets, campaign.options.profiles,
+                                 generatedInvocation(), campaign.searchEnd()) {}
 
 Lab& Tester::lab(generator::Choices& choices) {
-    return *std::next(labs_.begin(), static_cast<std::ptrdiff_t>(choices.below(labs_.size())));
+    std::list<Lab>& labs = labs_.plainest();
+    return *std::next(labs.begin(), static_cast<std::ptrdiff_t>(choices.below(labs.size())));
 }
 
 jit::Request Tester::request(const Lab& lab, std::span<const std::uint8_t> image) const {
@@ -58,15 +58,16 @@ Judgement Tester::test(Lab& lab, Specimen& specimen, const jit::Request& request
     if (judgement.verdict == Verdict::Inconclusive && lab.deadline.hasPassed()) {
         return judgement;
     }
-    if (isFault(judgement.verdict) && !isKnown(lab, judgement.signature)) {
-        investigate(lab.target, judgement, specimen);
+    if (isFault(judgement.verdict)) {
+        pursue(lab.target, judgement, specimen);
     } else if (judgement.verdict == Verdict::Inconclusive) {
         spdlog::debug("{} is inconclusive: {}", specimen.origin.dump(), judgement.reason);
     }
     runtimesOfTurn_.insert(lab.target.runtime.version);
     const Duration spent = generating + lap();
     campaign_.updateTotals(
-        [&](Totals& totals) { totals.add(judgement, lab.target.limits, generating, spent); });
+        [&](Totals& totals) { totals.add(judgement, lab.target, generating, spent); });
+    campaign_.triage.countSearching(spent);
     return judgement;
 }
 
@@ -75,10 +76,27 @@ Judgement Tester::test(Lab& lab, Specimen& specimen) {
 }
 
 void Tester::test(Specimen& specimen) {
-    for (Lab& lab : labs_) {
+    std::list<Judgement> judgements;
+    std::vector<Testimony> testimonies;
+    for (Lab& lab : labs_.forSeed(specimen.origin.value("seed", std::uint64_t{0}))) {
         if (!lab.deadline.hasPassed()) {
-            test(lab, specimen);
+            testimonies.push_back({&lab.target, &judgements.emplace_back(test(lab, specimen))});
         }
+    }
+    for (const Dissent& dissent :
+         dissentAmong(testimonies, specimen.module, generatedInvocation())) {
+        Judgement judgement;
+        static_cast<Diagnosis&>(judgement) = dissent.diagnosis;
+        pursue(dissent.target, judgement, specimen);
+    }
+}
+
+void Tester::pursue(const Target& target, const Judgement& judgement, Specimen& specimen) {
+    const std::string& runtime = target.runtime.version;
+    if (!campaign_.triage.isKnown(runtime, judgement.signature) ||
+        (isWrongCode(judgement.verdict) && campaign_.options.minimizes &&
+         campaign_.triage.wantsSample(runtime, judgement.signature))) {
+        investigate(target, judgement, specimen);
     }
 }
 
@@ -91,13 +109,16 @@ void Tester::investigate(const Target& target, const Judgement& judgement, Speci
         });
         return;
     }
-    if (!repeatsInFreshWorker(target, judgement, specimen.image)) {
+    // The minimizer judges wrong code anew in any case.
+    if (!isWrongCode(judgement.verdict) &&
+        !repeatsInFreshWorker(target, judgement, specimen.image)) {
         spdlog::debug("{}: {} did not repeat", specimen.origin.dump(), judgement.signature);
         campaign_.updateTotals([](Totals& totals) { ++totals.unconfirmed; });
         return;
     }
-    if (campaign_.triage.report(
-            {target.runtime.version, judgement, specimen.image, specimen.origin})) {
+    if (campaign_.triage.report({target.runtime.version, judgement, specimen.image, specimen.origin,
+                                 target.profile, target.knobs,
+                                 target.witness ? target.witness->version : ""})) {
         ++yield_.faults;
         spdlog::info("seen on {}: {} ({}), by {}", target.runtime.version,
                      nameOf(judgement.verdict), judgement.signature,
@@ -119,13 +140,7 @@ bool Tester::repeatsInFreshWorker(const Target& target, const Judgement& first,
     return judge(fresh, request).signature == first.signature;
 }
 
-Duration Tester::cpuSoFar() const {
-    Duration total = jit::threadCpuWithChildren();
-    for (const Lab& lab : labs_) {
-        total += lab.cpu();
-    }
-    return total;
-}
+Duration Tester::cpuSoFar() const { return jit::threadCpuWithChildren() + labs_.cpu(); }
 
 Duration Tester::lap() {
     const Duration before = std::exchange(lapStart_, cpuSoFar());

@@ -3,10 +3,8 @@
 #pragma once
 
 #include "generator/choices.h"
+#include "harness/campaign/labs.h"
 #include "harness/campaign/shared_state.h"
-#include "harness/judge/lab.h"
-
-#include <list>
 
 namespace jitquake::harness {
 
@@ -27,7 +25,7 @@ class Tester {
   public:
     explicit Tester(SharedState& campaign);
 
-    /// That of one of the campaign's targets.
+    /// That of one of the campaign's runtimes, under its plainest profile.
     Lab& lab(generator::Choices& choices);
     /// With the target's limits. It cuts short a compilation that shows a known fault of cost.
     [[nodiscard]] jit::Request request(const Lab& lab, std::span<const std::uint8_t> image) const;
@@ -39,7 +37,7 @@ class Tester {
     /// Judges and counts the program, and reports its fault if that is new.
     Judgement test(Lab& lab, Specimen& specimen, const jit::Request& request);
     Judgement test(Lab& lab, Specimen& specimen);
-    /// On every target.
+    /// On every runtime, under the profile that falls to its seed. Their baselines are compared.
     void test(Specimen& specimen);
 
     void beginTurn();
@@ -52,12 +50,13 @@ class Tester {
     [[nodiscard]] Duration cpuSoFar() const;
     /// Since the last call.
     Duration lap();
+    void pursue(const Target& target, const Judgement& judgement, Specimen& specimen);
     void investigate(const Target& target, const Judgement& judgement, Specimen& specimen);
     [[nodiscard]] bool repeatsInFreshWorker(const Target& target, const Judgement& first,
                                             const il::Bytes& image) const;
 
     SharedState& campaign_;
-    std::list<Lab> labs_;
+    Labs labs_;
     Yield yield_;
     std::set<std::string> runtimesOfTurn_;
     Duration turnStart_{};

@@ -8,13 +8,25 @@
 
 namespace jitquake::harness {
 
+/// Programs that were judged under one profile.
+struct ProfileTotals {
+    std::uint64_t programs = 0;
+    Duration cpu{};
+    // Those of which the probe saw a method compiled again.
+    std::uint64_t atTier1 = 0;
+    std::uint64_t withOsr = 0;
+    std::uint64_t atTier1OrWithOsr = 0;
+};
+
 struct Totals {
     std::uint64_t programs = 0; ///< One for each program and runtime.
     std::uint64_t invalidPrograms = 0;
     std::uint64_t inconclusive = 0;
     std::uint64_t faulting = 0; ///< Those that met a known fault too.
     std::uint64_t unconfirmed =
-        0; ///< Sightings that a fresh worker or plain dotnet did not repeat.
+        0;                     ///< Sightings that a fresh worker or plain dotnet did not repeat.
+    std::uint64_t repeats = 0; ///< Minimized samples that showed a bug with a finding.
+    std::map<jit::Profile, ProfileTotals> profiles;
     std::map<std::string, std::uint64_t> advisories;
     std::map<std::string, Yield> strategies;
 
@@ -27,7 +39,7 @@ struct Totals {
     std::uint64_t optimizedIlBytes = 0;
 
     /// `spent` is all that the program cost, of which `generating` went to making it.
-    void add(const Judgement& judgement, const Limits& limits, Duration generating, Duration spent);
+    void add(const Judgement& judgement, const Target& target, Duration generating, Duration spent);
 };
 
 } // namespace jitquake::harness

@@ -1,7 +1,9 @@
-// What a campaign knows of faults: each cause is pursued once.
+// What a campaign knows of faults. Each cause is pursued once. A key of wrong code may hide several
+// causes, so further samples of it are minimized, ever more rarely.
 #pragma once
 
 #include "harness/campaign/store.h"
+#include "harness/finding/traits.h"
 
 #include <mutex>
 #include <set>
@@ -16,27 +18,51 @@ class Triage {
 
     [[nodiscard]] bool isKnown(const std::string& runtime, const std::string& signature) const;
 
+    /// Counts one more program with a known key of wrong code. True if it is due as a sample.
+    bool wantsSample(const std::string& runtime, const std::string& key);
+    /// Further samples get a share of the CPU time that the search takes.
+    void countSearching(Duration cpu);
+    void countSampling(Duration cpu);
+
     /// Returns false if its cause is known by now.
     bool report(Sighting sighting);
 
     /// The most urgent sighting that `suits`. The caller ends with `accept` or `dismiss`, or leaves
     /// it stored for the next run.
     std::optional<Sighting> take(const std::function<bool(Verdict)>& suits);
+    /// Ends the sighting if its minimized repro shows a bug that has a finding already. Otherwise
+    /// the caller goes on to `accept`.
+    bool dropIfRepeat(const Sighting& sighting, const Finding& finding);
     FindingSummary accept(const Sighting& sighting, const Finding& finding);
     /// Its cause gets a few more chances, through other programs.
     void dismiss(const Sighting& sighting);
 
     [[nodiscard]] std::vector<FindingSummary> findings() const;
-    /// Sightings that are neither accepted nor dismissed.
+    /// First sightings that are neither accepted nor dismissed.
     [[nodiscard]] std::size_t pendingCount() const;
 
   private:
     using Cause = std::pair<std::string, std::string>;
+    struct Sampling {
+        std::uint64_t passedOver = 0; ///< Since the last sample.
+        std::uint64_t fruitless = 0;  ///< Samples since one showed a new bug.
+        bool isUnderWay = false;
+    };
+    struct WrongCode {
+        std::string runtime;
+        std::string signature;
+        Traits traits;
+    };
+
+    void close(const Sighting& sighting, bool wasFruitful);
 
     const Store& store_;
     mutable std::mutex mutex_;
     std::set<Cause> known_;
     std::map<Cause, int> dismissals_;
+    std::map<Cause, Sampling> samplings_;
+    Duration samplingCredit_{};
+    std::vector<WrongCode> wrongCode_;
     std::vector<Sighting> waiting_;
     std::size_t pendingCount_ = 0;
     std::vector<FindingSummary> findings_;

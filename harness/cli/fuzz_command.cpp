@@ -27,6 +27,20 @@ std::string statusLine(const CampaignStatus& status) {
                        status.totals.faulting, status.findings.size(), status.pending);
 }
 
+Json profilesOf(const Totals& totals) {
+    Json all = Json::object();
+    for (const auto& [profile, each] : totals.profiles) {
+        Json& object = all[nameOf(profile)] = {{"programs", each.programs},
+                                               {"cpu_seconds", jit::seconds(each.cpu)}};
+        if (profile == jit::Profile::Tiered) {
+            object["tier1"] = each.atTier1;
+            object["osr"] = each.withOsr;
+            object["tier1_or_osr"] = each.atTier1OrWithOsr;
+        }
+    }
+    return all;
+}
+
 Json summaryOf(const CampaignStatus& status) {
     const Totals& totals = status.totals;
     Json findings = Json::array();
@@ -43,6 +57,8 @@ Json summaryOf(const CampaignStatus& status) {
             {"inconclusive_programs", totals.inconclusive},
             {"faulting_programs", totals.faulting},
             {"unconfirmed", totals.unconfirmed},
+            {"repeats", totals.repeats},
+            {"profiles", profilesOf(totals)},
             {"pending", status.pending},
             {"advisories", totals.advisories},
             {"cpu_seconds", jit::seconds(totals.cpu)},
@@ -71,6 +87,9 @@ int fuzz(FuzzOptions& options) {
     CampaignOptions& campaign = options.campaign;
     campaign.families = options.families.families();
     campaign.targets = options.jit.targets();
+    if (const auto profiles = options.jit.profiles(); !profiles.empty()) {
+        campaign.profiles = profiles;
+    }
     campaign.minimizes = !options.skipsMinimizing;
     if (!campaign.time && !campaign.runs) {
         campaign.time = std::chrono::minutes(10);

@@ -4,6 +4,8 @@
 #include "jit/runtimes/knobs.h"
 #include "jit/runtimes/settings.h"
 
+#include <fmt/format.h>
+
 namespace jitquake::harness {
 namespace {
 
@@ -114,9 +116,14 @@ class CauseFinder {
 
 } // namespace
 
+std::string provisionalKey(Verdict verdict, std::string_view kind, std::string_view cause) {
+    return fmt::format("{}:{}:{}", nameOf(verdict), kind, cause);
+}
+
 std::string causeOfDifference(Lab& lab, const jit::Request& request,
                               const jit::Observation& baseline) {
-    return lab.target.witness ? "unoptimized" : CauseFinder(lab, request, baseline).find();
+    return lab.target.witness ? std::string(unoptimizedCause)
+                              : CauseFinder(lab, request, baseline).find();
 }
 
 } // namespace jitquake::harness

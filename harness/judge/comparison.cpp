@@ -188,8 +188,7 @@ class Comparison {
                                 : kind == "extra-InvalidProgram" ? Verdict::InvalidProgram
                                                                  : Verdict::WrongResult;
         return {verdict,
-                fmt::format("{}:{}:{}", nameOf(verdict), kind,
-                            causeOfDifference(lab_, request_, baseline_)),
+                provisionalKey(verdict, kind, causeOfDifference(lab_, request_, baseline_)),
                 describeDifference(),
                 verdict == Verdict::InvalidProgram ? lastRejected(tested_) : std::nullopt};
     }

@@ -1,7 +1,7 @@
 #include "harness/judge/runtime_comparison.h"
 
 #include "generator/il/verify/verifier.h"
-#include "harness/judge/lab.h"
+#include "harness/judge/cause.h"
 #include "harness/judge/outcome.h"
 
 #include <algorithm>
@@ -85,7 +85,12 @@ std::vector<Dissent> dissentAmong(std::span<const Testimony> testimonies, const 
     for (std::size_t index = 0; index < testimonies.size(); ++index) {
         const Testimony& each = testimonies[index];
         if (isUsable(each) && areComparable(each, witness) && !agree(each, witness)) {
-            dissents.push_back({index, *each.target});
+            const std::string kind =
+                kindOfDifference(*each.judgement->baseline, *witness.judgement->baseline);
+            dissents.push_back({index,
+                                *each.target,
+                                {Verdict::WrongResult,
+                                 provisionalKey(Verdict::WrongResult, kind, unoptimizedCause)}});
             dissents.back().target.witness = witness.target->runtime;
         }
     }

@@ -14,7 +14,8 @@ struct Testimony {
 
 struct Dissent {
     std::size_t index = 0; ///< Of the testimony.
-    Target target;         ///< With a witness, for the caller to judge the program on.
+    Target target;         ///< With a witness.
+    Diagnosis diagnosis;   ///< From the one run on each runtime.
 };
 
 /// The runtimes whose unoptimized code is likeliest to be wrong; none if all agree, or if the

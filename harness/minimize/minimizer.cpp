@@ -33,12 +33,18 @@ class Minimizer {
           originalInstructions_(program.instructionCount()), history_{il::writeImage(program)} {
         Lab lab(job_.target, job_.invocation);
         lab.deadline = job_.end;
-        fault_ = describeFault(lab, diagnosis, history_.front());
+        // What a campaign saw in a used worker, or an earlier version stored, may have another key.
+        if (isWrongCode(diagnosis.verdict) && job_.invocation.isGenerated) {
+            const Judgement again = judge(lab, lab.request(history_.front()));
+            isGone_ = !isWrongCode(again.verdict);
+            diagnosis_ = isGone_ ? diagnosis : again;
+        }
+        fault_ = describeFault(lab, diagnosis_, history_.front());
         simplifyTarget();
     }
 
     std::optional<Finding> minimize() {
-        return isCost(fault_.verdict) ? minimizeCost() : minimizeOther();
+        return isGone_ ? std::nullopt : isCost(fault_.verdict) ? minimizeCost() : minimizeOther();
     }
 
     [[nodiscard]] std::optional<Finding> confirmLatest(bool isMinimal) const {
@@ -246,11 +252,12 @@ class Minimizer {
 
     Minimization job_;
     const Limits& limits_;
-    const Diagnosis& diagnosis_;
+    Diagnosis diagnosis_;
     std::size_t originalInstructions_;
     Fault fault_;
     std::vector<il::Bytes> history_; ///< The original, then ever smaller programs.
     bool hasStackMargin_ = true;
+    bool isGone_ = false;
 };
 
 } // namespace

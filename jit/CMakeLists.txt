@@ -1,5 +1,6 @@
 find_library(ZYDIS_LIBRARY Zydis REQUIRED)
 find_library(DW_LIBRARY dw REQUIRED)
+find_library(ELF_LIBRARY elf REQUIRED)
 
 # The probe is loaded into the runtime, in a worker or in a user's own process.
 sources_in(sources probe)
@@ -20,9 +21,10 @@ add_custom_command(OUTPUT ${driver}
 add_custom_target(jitquake-driver DEPENDS ${driver})
 add_dependencies(jitquake-worker jitquake-driver)
 
-sources_in(sources . os runtimes)
+sources_in(sources . coverage os runtimes)
 add_library(jitquake_jit STATIC ${sources})
 target_link_libraries(jitquake_jit
   PUBLIC spdlog::spdlog Threads::Threads
-  PRIVATE Boost::filesystem nlohmann_json::nlohmann_json ${DW_LIBRARY})
+  PRIVATE Boost::filesystem nlohmann_json::nlohmann_json ${DW_LIBRARY} ${ELF_LIBRARY}
+    ${ZYDIS_LIBRARY})
 precompile_libraries(jitquake_jit <spdlog/spdlog.h>)

@@ -72,6 +72,7 @@ struct Compilation {
     std::uint64_t inlineDepth = 0;
     std::uint64_t genericComplexity = 0;
     std::uint64_t frameBytes = 0;
+    std::uint64_t codeBytes = 0;
     Budget passedBudget = Budget::None;
     FixedText<600> inlineChain; ///< One method a line, from the root's callee to the inlinee.
 };

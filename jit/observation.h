@@ -43,6 +43,11 @@ struct Observation {
     bool overflowedByRecursion = false;
     std::uint32_t methodRow = 0; ///< How far a compile-only request got.
 
+    /// The watched blocks that compilations of the program reached, and those of them that were
+    /// new to the request's coverage.
+    std::vector<BlockHit> blocks;
+    std::vector<BlockHit> newBlocks;
+
     std::uint64_t stackBytes = 0; ///< The most that `Main` used; 0 if the run did not come back.
     Duration cpu{};
     Duration elapsed{};

@@ -2,6 +2,7 @@
 // a crash. All-zero bytes are a valid empty record.
 #pragma once
 
+#include "jit/coverage/block_channel.h"
 #include "jit/measures.h"
 
 #include <atomic>
@@ -10,36 +11,6 @@ namespace jitquake::jit {
 
 /// Names the file that the probe maps as its `Record`.
 inline constexpr const char* recordVariable = "JITQUAKE_RECORD";
-
-/// Many writers, also in signal handlers; one reader, which loses what it lets be overwritten.
-template <class Item, std::size_t Capacity> class Ring {
-  public:
-    void push(const Item& item) {
-        const std::uint64_t position = written_.fetch_add(1);
-        Cell& cell = cells_[position % Capacity];
-        cell.item = item;
-        cell.end.store(position + 1, std::memory_order_release);
-    }
-
-    template <class Take> void drain(Take take) {
-        for (;; ++read_) {
-            const Cell& cell = cells_[read_ % Capacity];
-            if (cell.end.load(std::memory_order_acquire) <= read_) {
-                return;
-            }
-            take(cell.item);
-        }
-    }
-
-  private:
-    struct Cell {
-        std::atomic<std::uint64_t> end;
-        Item item;
-    };
-    std::atomic<std::uint64_t> written_;
-    std::uint64_t read_;
-    std::array<Cell, Capacity> cells_;
-};
 
 struct ActiveCompilation {
     enum class State : std::uint8_t { Free, Claimed, Running };
@@ -88,6 +59,7 @@ struct Record {
     Ring<Compilation, 1024> finished;
     Ring<StackSample, 256> samples;
     RunResult result;
+    BlockChannel blocks;
 };
 
 } // namespace jitquake::jit

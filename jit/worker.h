@@ -25,6 +25,8 @@ struct WorkerSetup {
     std::filesystem::path sandbox;
 };
 
+class Coverage;
+
 struct Request {
     std::span<const std::uint8_t> image;
     std::vector<std::string> arguments;
@@ -40,6 +42,10 @@ struct Request {
     Budgets budgets;
     Naming naming = Naming::All;
     bool isSlowedDown = false; ///< By pauses, which show whether its output depends on a clock.
+    /// From this run on, the worker watches the blocks that this lacks, and adds those it reaches.
+    std::shared_ptr<Coverage> coverage;
+    /// Blocks to watch once more, covered or not.
+    std::span<const Block> watchedBlocks;
     /// Asked now and then about a long compilation. True stops the run, with it as the culprit.
     std::function<bool(const SampledCompilation&)> hasSeenEnough;
     /// Asked now and then. True stops the run, with no culprit.

@@ -114,6 +114,7 @@ void WorkerProcess::send(const Request& request) {
     record.naming = request.naming;
     record.budgets = request.budgets;
     record.result = {};
+    blocks_.prepare(request);
 
     std::string arguments;
     for (const std::string& argument : request.arguments) {
@@ -180,6 +181,7 @@ Observation WorkerProcess::run(const Request& request) {
 void WorkerProcess::recordEnd(Observation& observation, std::optional<Ending> imposed) {
     const RunResult& result = probe_.record().result;
     probe_.collectFinished(observation.finished);
+    blocks_.collect(observation);
     observation.output = output_.take();
     observation.errors = errors_.take();
     observation.stackBytes = result.stackBytes;

@@ -1,6 +1,7 @@
 // One worker process, from the supervisor's side.
 #pragma once
 
+#include "jit/coverage/block_watch.h"
 #include "jit/probe_link.h"
 #include "jit/worker.h"
 
@@ -23,6 +24,7 @@ class WorkerProcess {
     void recordEnd(Observation& observation, std::optional<Ending> imposed);
 
     ProbeLink probe_;
+    BlockWatch blocks_{probe_.record().blocks};
     CapturedStream output_;
     CapturedStream errors_;
     Descriptor channel_;

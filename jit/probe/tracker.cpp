@@ -1,6 +1,7 @@
 #include "jit/probe/tracker.h"
 
 #include "jit/probe/backtrace.h"
+#include "jit/probe/block_traps.h"
 #include "jit/probe/inline_ledger.h"
 #include "jit/probe/probe.h"
 #include "jit/probe/prolog.h"
@@ -147,7 +148,9 @@ void endInnermost(bool threw) {
     Compilation& compilation = tracked.compilation();
     compilation.threw = threw;
     if (!threw && compilation.token != 0) {
-        compilation.frameBytes = frameBytes(runtime->nativeCode(tracked.function()));
+        const auto code = runtime->nativeCode(tracked.function());
+        compilation.frameBytes = frameBytes(code);
+        compilation.codeBytes = code.size();
         tracked.nameIfNotable();
     }
     sharedRecord()->finished.push(compilation);
@@ -190,6 +193,9 @@ void compilationStarted(FunctionId function, std::optional<std::uint32_t> dynami
         }
         compilation.ilBytes = runtime->body(info).codeBytes;
     }
+    if (compilation.inProgram) {
+        armBlocks();
+    }
     tracked.begin();
     innermost = &tracked;
     thisThread.alarm.ringAfter(samplingOnset);
@@ -215,6 +221,11 @@ bool mayInline(FunctionId caller, FunctionId callee) {
         tracked->ledger().admit(caller, callee, record.inlining, record.budgets);
     tracked->nameIfNotable();
     return isAdmitted;
+}
+
+const Compilation* currentCompilation() {
+    Tracked* const tracked = innermost;
+    return tracked == nullptr ? nullptr : &tracked->compilation();
 }
 
 void exceptionThrown() {

@@ -21,7 +21,7 @@ add_custom_command(OUTPUT ${driver}
 add_custom_target(jitquake-driver DEPENDS ${driver})
 add_dependencies(jitquake-worker jitquake-driver)
 
-sources_in(sources . coverage os runtimes)
+sources_in(sources . coverage inspection os runtimes)
 add_library(jitquake_jit STATIC ${sources})
 target_link_libraries(jitquake_jit
   PUBLIC spdlog::spdlog Threads::Threads

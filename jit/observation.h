@@ -48,6 +48,8 @@ struct Observation {
     std::vector<BlockHit> blocks;
     std::vector<BlockHit> newBlocks;
 
+    std::string journal; ///< For `Inspection` to read, if the worker inspects.
+
     std::uint64_t stackBytes = 0; ///< The most that `Main` used; 0 if the run did not come back.
     Duration cpu{};
     Duration elapsed{};

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "jit/coverage/block_channel.h"
+#include "jit/inspection/channel.h"
 #include "jit/measures.h"
 
 #include <atomic>
@@ -60,6 +61,7 @@ struct Record {
     Ring<StackSample, 256> samples;
     RunResult result;
     BlockChannel blocks;
+    InspectionChannel inspection;
 };
 
 } // namespace jitquake::jit

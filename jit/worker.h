@@ -40,6 +40,7 @@ struct Request {
     std::uint64_t memoryLimit = 2ULL << 30;
     Inlining inlining = Inlining::Observe;
     Budgets budgets;
+    Vetoes vetoes; ///< Only a worker with `inspectionSettings` heeds them.
     Naming naming = Naming::All;
     bool isSlowedDown = false; ///< By pauses, which show whether its output depends on a clock.
     /// From this run on, the worker watches the blocks that this lacks, and adds those it reaches.

@@ -1,6 +1,7 @@
 #include "jit/worker_process.h"
 
 #include "jit/errors.h"
+#include "jit/inspection/inspection.h"
 #include "jit/protocol.h"
 #include "jit/run_monitor.h"
 #include "jit/runtimes/profiles.h"
@@ -115,6 +116,7 @@ void WorkerProcess::send(const Request& request) {
     record.budgets = request.budgets;
     record.result = {};
     blocks_.prepare(request);
+    prepareChannel(record.inspection, request.vetoes);
 
     std::string arguments;
     for (const std::string& argument : request.arguments) {
@@ -182,6 +184,7 @@ void WorkerProcess::recordEnd(Observation& observation, std::optional<Ending> im
     const RunResult& result = probe_.record().result;
     probe_.collectFinished(observation.finished);
     blocks_.collect(observation);
+    observation.journal = journalIn(probe_.record().inspection);
     observation.output = output_.take();
     observation.errors = errors_.take();
     observation.stackBytes = result.stackBytes;

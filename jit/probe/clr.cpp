@@ -7,8 +7,8 @@
 namespace jitquake::jit::probe {
 namespace {
 
-constexpr Guid profilerInfo8{
-    0xC5AC80A6, 0x782E, 0x4716, {0x80, 0x44, 0x39, 0x59, 0x8C, 0x60, 0xCF, 0xBF}};
+constexpr Guid profilerInfo12{
+    0x27B24CCD, 0x1CB1, 0x47C5, {0x96, 0xEE, 0x98, 0x19, 0x0D, 0xC3, 0x09, 0x59}};
 constexpr Guid metadataImport{
     0x7DAC8207, 0xD3AE, 0x4C75, {0x9B, 0x67, 0x92, 0x80, 0x1A, 0x49, 0x7D, 0x44}};
 
@@ -17,16 +17,21 @@ enum UnknownSlot : std::uint8_t { QueryInterface = 0, Release = 2 };
 enum InfoSlot : std::uint8_t {
     GetClassFromToken = 4,
     GetCodeInfo = 5,
+    GetFunctionFromIp = 7,
     IsArrayClass = 11,
-    SetEventMask = 16,
     GetModuleInfo = 20,
     GetModuleMetaData = 21,
     GetIlFunctionBody = 22,
+    ForceGc = 28,
     GetFunctionInfo2 = 38,
     GetClassLayout = 40,
     GetClassIdInfo2 = 41,
     GetBoxClassLayout = 47,
+    GetObjectSize2 = 80,
+    SetEventMask2 = 82,
     GetDynamicFunctionInfo = 89,
+    EventPipeStartSession = 101,
+    EventPipeGetProviderInfo = 105,
 };
 
 enum ImportSlot : std::uint8_t {
@@ -86,15 +91,21 @@ Metadata::~Metadata() {
 std::string Metadata::methodName(Token method) const {
     Token owner = 0;
     NameBuffer name;
-    NameBuffer ownerName;
     if (import_ == nullptr ||
         !import_->call(GetMethodProps, method, &owner, name.data(), NameBuffer::capacity, nullptr,
                        nullptr, nullptr, nullptr, nullptr, nullptr)) {
         return "(unknown method)";
     }
-    import_->call(GetTypeDefProps, owner, ownerName.data(), NameBuffer::capacity, nullptr, nullptr,
-                  nullptr);
-    return ownerName.text() + "::" + name.text();
+    return typeName(owner) + "::" + name.text();
+}
+
+std::string Metadata::typeName(Token type) const {
+    NameBuffer name;
+    if (import_ != nullptr) {
+        import_->call(GetTypeDefProps, type, name.data(), NameBuffer::capacity, nullptr, nullptr,
+                      nullptr);
+    }
+    return name.text();
 }
 
 Blob Metadata::methodSignature(Token method) const {
@@ -139,10 +150,29 @@ std::uint32_t Metadata::declaredSize(Token type) const {
     return size;
 }
 
-Clr::Clr(Interface* unknown) { unknown->call(QueryInterface, &profilerInfo8, &info_); }
+Clr::Clr(Interface* unknown) { unknown->call(QueryInterface, &profilerInfo12, &info_); }
 
-bool Clr::setEventMask(std::uint32_t mask) const {
-    return info_ != nullptr && info_->call(SetEventMask, mask);
+bool Clr::setEventMask(std::uint64_t mask) const {
+    return info_ != nullptr && info_->call(SetEventMask2, static_cast<std::uint32_t>(mask),
+                                           static_cast<std::uint32_t>(mask >> 32));
+}
+
+void Clr::startEventSession(std::span<const EventProvider> providers) const {
+    std::uint64_t session = 0;
+    info_->call(EventPipeStartSession, static_cast<std::uint32_t>(providers.size()),
+                providers.data(), none, &session);
+}
+
+std::u16string Clr::providerName(std::uintptr_t provider) const {
+    NameBuffer name;
+    std::uint32_t length = 0;
+    info_->call(EventPipeGetProviderInfo, provider, NameBuffer::capacity, &length, name.data());
+    return name.data();
+}
+
+FunctionId Clr::functionAt(std::uintptr_t address) const {
+    FunctionId id = 0;
+    return info_->call(GetFunctionFromIp, address, &id) ? id : 0;
 }
 
 FunctionInfo Clr::function(FunctionId id) const {
@@ -232,6 +262,26 @@ std::uint64_t Clr::valueBytes(ClassId id) const {
     return isValueType && info_->call(GetClassLayout, id, nullptr, none, &fieldCount, &size)
                ? size
                : sizeof(void*);
+}
+
+std::string Clr::className(ClassId id) const {
+    ClassId element = 0;
+    if (info_->call(IsArrayClass, id, nullptr, &element, nullptr) && element != 0) {
+        return className(element) + "[]";
+    }
+    ModuleId module = 0;
+    Token type = 0;
+    std::uint32_t argumentCount = 0;
+    info_->call(GetClassIdInfo2, id, &module, &type, nullptr, none, &argumentCount, nullptr);
+    return metadata(module).typeName(type);
+}
+
+void Clr::forceCollection() const { info_->call(ForceGc); }
+
+std::uint64_t Clr::objectBytes(ObjectId id) const {
+    std::size_t size = 0;
+    info_->call(GetObjectSize2, id, &size);
+    return size;
 }
 
 } // namespace jitquake::jit::probe

@@ -1,4 +1,4 @@
-// Questions that the probe asks the runtime, through ICorProfilerInfo8 and IMetaDataImport.
+// Questions that the probe asks the runtime, through ICorProfilerInfo and IMetaDataImport.
 #pragma once
 
 #include "jit/probe/com.h"
@@ -13,6 +13,7 @@ namespace jitquake::jit::probe {
 using FunctionId = std::uintptr_t;
 using ClassId = std::uintptr_t;
 using ModuleId = std::uintptr_t;
+using ObjectId = std::uintptr_t;
 using Token = std::uint32_t;
 using Blob = std::span<const std::uint8_t>;
 
@@ -28,6 +29,13 @@ struct MethodBody {
     Token locals = 0;
 };
 
+struct EventProvider {
+    const char16_t* name = nullptr;
+    std::uint64_t keywords = 0;
+    std::uint32_t level = 5; ///< Verbose.
+    const char16_t* filter = nullptr;
+};
+
 inline bool isFrameworkFile(std::string_view name) { return name.starts_with("System."); }
 
 class Metadata {
@@ -39,6 +47,7 @@ class Metadata {
 
     /// As `Namespace.Class::Method`.
     [[nodiscard]] std::string methodName(Token method) const;
+    [[nodiscard]] std::string typeName(Token type) const;
     [[nodiscard]] Blob methodSignature(Token method) const;
     [[nodiscard]] Blob standaloneSignature(Token signature) const;
     [[nodiscard]] std::vector<Blob> instanceFieldSignatures(Token type) const;
@@ -52,9 +61,13 @@ class Clr {
   public:
     explicit Clr(Interface* unknown);
 
-    [[nodiscard]] bool setEventMask(std::uint32_t mask) const;
+    [[nodiscard]] bool setEventMask(std::uint64_t mask) const;
+    void startEventSession(std::span<const EventProvider> providers) const;
+    [[nodiscard]] std::u16string providerName(std::uintptr_t provider) const;
 
     [[nodiscard]] FunctionInfo function(FunctionId id) const;
+    /// 0 if the address is in no method's code.
+    [[nodiscard]] FunctionId functionAt(std::uintptr_t address) const;
     [[nodiscard]] std::string name(const FunctionInfo& function) const;
     [[nodiscard]] std::string dynamicName(FunctionId id) const;
     [[nodiscard]] MethodBody body(const FunctionInfo& function) const;
@@ -69,6 +82,11 @@ class Clr {
     [[nodiscard]] ClassId loadClass(ModuleId module, Token type) const;
     /// The room that a local of this class takes.
     [[nodiscard]] std::uint64_t valueBytes(ClassId id) const;
+    /// Without its type arguments.
+    [[nodiscard]] std::string className(ClassId id) const;
+
+    void forceCollection() const;
+    [[nodiscard]] std::uint64_t objectBytes(ObjectId id) const;
 
   private:
     Interface* info_ = nullptr;

@@ -5,22 +5,16 @@
 #include <algorithm>
 
 namespace jitquake::jit::probe {
-namespace {
-
-/// Counts saturate here, where JSON readers still hold them exactly.
-constexpr std::uint64_t largestCount = 1ULL << 52;
-
-} // namespace
 
 InlineLedger::InlineLedger(const Clr& clr, FunctionId root, Compilation& compilation)
-    : clr_(clr), compilation_(compilation), nodes_{{root, 0, 0}} {}
+    : clr_(clr), compilation_(compilation), nodes_{{root, 0, 0}}, complexity_(clr) {}
 
 bool InlineLedger::admit(FunctionId caller, FunctionId callee, Inlining mode,
                          const Budgets& budgets) {
     enter(caller);
     const FunctionInfo function = clr_.function(callee);
     const std::uint64_t depth = nodes_[current_].depth + 1;
-    const std::uint64_t complexity = complexityOf(function);
+    const std::uint64_t complexity = complexity_.of(function);
 
     if (mode == Inlining::Diagnose || mode == Inlining::Enforce) {
         const std::uint64_t addedBytes = structBytesOf(clr_, function);
@@ -70,25 +64,6 @@ void InlineLedger::enter(FunctionId caller) {
     }
     current_ = *next;
     waiting_.erase(std::prev(next.base()), waiting_.end());
-}
-
-std::uint64_t InlineLedger::complexityOf(const FunctionInfo& function) {
-    std::uint64_t total = complexityOf(function.owner) - 1;
-    for (const ClassId argument : function.typeArguments) {
-        total = std::min(total + complexityOf(argument), largestCount);
-    }
-    return total;
-}
-
-std::uint64_t InlineLedger::complexityOf(ClassId type) {
-    if (const auto known = complexities_.find(type); known != complexities_.end()) {
-        return known->second;
-    }
-    std::uint64_t total = 1;
-    for (const ClassId part : clr_.parts(type)) {
-        total = std::min(total + complexityOf(part), largestCount);
-    }
-    return complexities_[type] = total;
 }
 
 void InlineLedger::noteBreach(Budget budget, const FunctionInfo& callee) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "jit/measures.h"
-#include "jit/probe/clr.h"
+#include "jit/probe/generic_complexity.h"
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
@@ -23,8 +23,6 @@ class InlineLedger {
     };
 
     void enter(FunctionId caller);
-    std::uint64_t complexityOf(const FunctionInfo& function);
-    std::uint64_t complexityOf(ClassId type);
     void noteBreach(Budget budget, const FunctionInfo& callee);
 
     const Clr& clr_;
@@ -34,7 +32,7 @@ class InlineLedger {
     std::size_t firstUnqueued_ = 1;
     std::vector<std::size_t> waiting_;
     std::uint64_t structBytes_ = 0;
-    boost::unordered_flat_map<ClassId, std::uint64_t> complexities_;
+    GenericComplexity complexity_;
     boost::unordered_flat_map<std::pair<ModuleId, Token>, std::uint64_t> inlineeBytes_;
 };
 

@@ -25,15 +25,28 @@ class Relabelling {
         return found == fresh_.end() ? label : found->second;
     }
 
+    [[nodiscard]] bool covers(const ExceptionRegion& region) const {
+        return covers(region.tryStart) && covers(region.handlerEnd);
+    }
+
+    ExceptionRegion operator()(ExceptionRegion region) const {
+        for (Label* label : {&region.tryStart, &region.tryEnd, &region.handlerStart,
+                             &region.handlerEnd, &region.filterStart}) {
+            *label = (*this)(*label);
+        }
+        return region;
+    }
+
   private:
     boost::unordered_flat_map<Label, Label> fresh_;
 };
 
-Instruction relabelled(Body& body, Instruction instruction, const Relabelling& relabel) {
+Instruction relabelled(Body& body, const Body& from, Instruction instruction,
+                       const Relabelling& relabel) {
     if (instruction.op == Op::Label || info(instruction.op).operand == OperandKind::Target32) {
         instruction.operand = indexOf(relabel(instruction.as<Label>()));
     } else if (instruction.op == Op::Switch) {
-        std::vector<Label> targets = body.switches[instruction.as<std::size_t>()];
+        std::vector<Label> targets = from.switches[instruction.as<std::size_t>()];
         std::ranges::transform(targets, targets.begin(), std::cref(relabel));
         instruction.operand = std::ssize(body.switches);
         body.switches.push_back(std::move(targets));
@@ -42,6 +55,25 @@ Instruction relabelled(Body& body, Instruction instruction, const Relabelling& r
 }
 
 } // namespace
+
+std::vector<Instruction> copyRange(Body& to, const Body& from, CodeRange range) {
+    const auto original = std::span(from.code).subspan(range.begin, range.size());
+    const Relabelling relabel(to, original);
+    std::vector<ExceptionRegion> regions;
+    for (const ExceptionRegion& region : from.regions) {
+        if (relabel.covers(region)) {
+            regions.push_back(relabel(region));
+        }
+    }
+    // First, since they may come to lie inside others and nothing else lies inside them.
+    to.regions.insert(to.regions.begin(), regions.begin(), regions.end());
+    std::vector<Instruction> code;
+    code.reserve(original.size());
+    for (const Instruction& instruction : original) {
+        code.push_back(relabelled(to, from, instruction, relabel));
+    }
+    return code;
+}
 
 void repeatRange(Body& body, CodeRange range, std::size_t extra) {
     nestRange(body, range, {range.end, range.end}, extra);
@@ -67,22 +99,18 @@ void nestRange(Body& body, CodeRange range, CodeRange core, std::size_t extra) {
         std::vector<Instruction> code;
         code.reserve(shell.size());
         for (const Instruction& instruction : shell) {
-            code.push_back(relabelled(body, instruction, relabel));
+            code.push_back(relabelled(body, body, instruction, relabel));
         }
         const auto split = code.begin() + (at(core.begin) - at(range.begin));
         openings.insert(openings.end(), code.begin(), split);
         closings.insert(closings.begin(), split, code.end());
         for (auto region = body.regions.rbegin(); region != body.regions.rend(); ++region) {
-            if (relabel.covers(region->tryStart) && relabel.covers(region->handlerEnd)) {
-                ExceptionRegion& made = regions.emplace_front(*region);
-                for (Label* label : {&made.tryStart, &made.tryEnd, &made.handlerStart,
-                                     &made.handlerEnd, &made.filterStart}) {
-                    *label = relabel(*label);
-                }
+            if (relabel.covers(*region)) {
+                regions.push_front(relabel(*region));
             }
         }
         for (Instruction& instruction : copy == extra ? inner : inner.first(0)) {
-            instruction = relabelled(body, instruction, relabel);
+            instruction = relabelled(body, body, instruction, relabel);
         }
     }
     const auto outerRegions =

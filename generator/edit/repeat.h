@@ -14,6 +14,10 @@ struct CodeRange {
     auto operator<=>(const CodeRange&) const = default;
 };
 
+/// The code of `range`, with labels of its own in `to`, which also gets its switch tables and
+/// exception regions. The two may be one body. No jump may leave the range.
+std::vector<il::Instruction> copyRange(il::Body& to, const il::Body& from, CodeRange range);
+
 /// Inserts `extra` copies after `range`. Each copy has its own labels for those placed in it, and
 /// its own exception regions for those wholly inside; jumps out of it keep their targets.
 void repeatRange(il::Body& body, CodeRange range, std::size_t extra);

@@ -66,20 +66,23 @@ Target withSecondOpinion(const Target& target, const il::Module& program, const 
                                                                        : target;
 }
 
-void keep(SharedState& campaign, const Sighting& sighting, Finding finding, Deadline end) {
+/// False for a repeat.
+bool keep(SharedState& campaign, const Sighting& sighting, Finding finding, Deadline end) {
     if (campaign.triage.dropIfRepeat(sighting, finding)) {
         spdlog::debug("{} is a repeat: {}", sighting.origin.dump(), finding.signature);
         campaign.updateTotals([](Totals& totals) { ++totals.repeats; });
-        return;
+        return false;
     }
     finding.origin = sighting.origin;
     survey(finding, generatedInvocation(), end);
     const FindingSummary stored = campaign.triage.accept(sighting, finding);
     spdlog::info("finding: {} on {}, {} instructions: {}", stored.verdict, stored.runtime,
                  instructionsBesideSelfCheck(finding.repro), printable(stored.folder.string()));
+    return true;
 }
 
-void settle(SharedState& campaign, const Sighting& sighting, Deadline end) {
+/// Whether that gave a new finding.
+bool settle(SharedState& campaign, const Sighting& sighting, Deadline end) {
     const il::Module program = il::readImage(sighting.image);
     Target target = targetOf(campaign.options, sighting);
     if (sighting.diagnosis.verdict == Verdict::WrongResult) {
@@ -93,16 +96,23 @@ void settle(SharedState& campaign, const Sighting& sighting, Deadline end) {
                            .searchEnd = end.earlierBy(std::min<Duration>(reserve, end.left() / 2))
                                             .orEarlier(Deadline::after(longest)),
                            .end = end};
-    std::optional<Finding> finding = (campaign.options.minimizes ? minimizeFault : confirmFault)(
-        job, program, sighting.diagnosis);
+    std::optional<Finding> finding = (campaign.options.minimizes && !sighting.growth
+                                          ? minimizeFault
+                                          : confirmFault)(job, program, sighting.diagnosis);
+    if (finding && sighting.growth) {
+        finding->growth = sighting.growth;
+        finding->isMinimal = sighting.isMinimal;
+    }
     if (finding) {
-        keep(campaign, sighting, std::move(*finding), end);
-    } else if (!end.hasPassed()) {
+        return keep(campaign, sighting, std::move(*finding), end);
+    }
+    if (!end.hasPassed()) {
         spdlog::info("dropped {}: it does not repeat under plain dotnet",
                      sighting.diagnosis.signature);
         campaign.triage.dismiss(sighting);
         campaign.updateTotals([](Totals& totals) { ++totals.unconfirmed; });
     }
+    return false;
 }
 
 } // namespace
@@ -120,11 +130,14 @@ bool settleNext(SharedState& campaign) {
     }
     const Duration before = jit::threadCpuWithChildren();
     campaign.countMinimizing(true);
-    settle(campaign, *sighting, end);
+    const bool isNew = settle(campaign, *sighting, end);
     campaign.countMinimizing(false);
     const Duration spent = jit::threadCpuWithChildren() - before;
     campaign.triage.countSampling(sighting->isFurtherSample ? spent : Duration());
-    campaign.updateTotals([&](Totals& totals) { totals.faultCpu += spent; });
+    campaign.updateTotals([&](Totals& totals) {
+        totals.faultCpu += spent;
+        totals.knownFaultCpu += sighting->isFurtherSample && !isNew ? spent : Duration();
+    });
     return true;
 }
 

@@ -99,23 +99,31 @@ std::vector<Sighting> Store::sightings() const {
                 json.at("origin"),
                 jit::profileNamed(json.value("profile", "")).value_or(jit::Profile::Full),
                 json.value("knobs", jit::Environment()),
-                json.value("witness", "")};
+                json.value("witness", ""),
+                false,
+                json.contains("growth") ? std::optional(Growth::fromJson(json["growth"]))
+                                        : std::nullopt,
+                json.value("minimal", false)};
         }));
     }
     return all;
 }
 
 void Store::add(const Sighting& sighting) const {
-    const Json json{{"format", campaignFormat},
-                    {"verdict", nameOf(sighting.diagnosis.verdict)},
-                    {"signature", sighting.diagnosis.signature},
-                    {"runtime", sighting.runtime},
-                    {"reason", sighting.diagnosis.reason},
-                    {"unoptimized", sighting.diagnosis.isInBaseline},
-                    {"origin", sighting.origin},
-                    {"profile", nameOf(sighting.profile)},
-                    {"knobs", sighting.knobs},
-                    {"witness", sighting.witness}};
+    Json json{{"format", campaignFormat},
+              {"verdict", nameOf(sighting.diagnosis.verdict)},
+              {"signature", sighting.diagnosis.signature},
+              {"runtime", sighting.runtime},
+              {"reason", sighting.diagnosis.reason},
+              {"unoptimized", sighting.diagnosis.isInBaseline},
+              {"origin", sighting.origin},
+              {"profile", nameOf(sighting.profile)},
+              {"knobs", sighting.knobs},
+              {"witness", sighting.witness}};
+    if (sighting.growth) {
+        json["growth"] = sighting.growth->toJson();
+        json["minimal"] = sighting.isMinimal;
+    }
     remove(sighting);
     publish(folder_, folderOf(sighting), [&](const fs::path& folder) {
         writeFile(folder / "original.dll", sighting.image);

@@ -22,6 +22,9 @@ struct Sighting {
     jit::Environment knobs;
     std::string witness;          ///< Its version, if the target had one.
     bool isFurtherSample = false; ///< Of a known key. Those are not stored.
+    /// If set, pumping has left nothing to do but confirm it.
+    std::optional<Growth> growth;
+    bool isMinimal = false;
 };
 
 struct FindingSummary {

@@ -6,7 +6,8 @@ namespace jitquake::harness {
 
 // clang-format off
 #define JITQUAKE_STRATEGIES(EACH) \
-    EACH(fresh, 35)
+    EACH(fresh, 35) \
+    EACH(pump, 35)
 // clang-format on
 
 #define JITQUAKE_DECLARE(name, share) std::unique_ptr<Strategy> name##Strategy(SharedState&);

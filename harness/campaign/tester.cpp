@@ -48,7 +48,7 @@ bool Tester::isKnown(const Lab& lab, const std::string& signature) const {
 jit::Observation Tester::measure(Lab& lab, const jit::Request& request) {
     jit::Observation observation = lab.run(Setting::Tested, request);
     runtimesOfTurn_.insert(lab.target.runtime.version);
-    lap();
+    countRestart(observation, lap());
     return observation;
 }
 
@@ -58,6 +58,7 @@ Judgement Tester::test(Lab& lab, Specimen& specimen, const jit::Request& request
     if (judgement.verdict == Verdict::Inconclusive && lab.deadline.hasPassed()) {
         return judgement;
     }
+    const bool wasKnown = isFault(judgement.verdict) && isKnown(lab, judgement.signature);
     if (isFault(judgement.verdict)) {
         pursue(lab.target, judgement, specimen);
     } else if (judgement.verdict == Verdict::Inconclusive) {
@@ -67,6 +68,11 @@ Judgement Tester::test(Lab& lab, Specimen& specimen, const jit::Request& request
     const Duration spent = generating + lap();
     campaign_.updateTotals(
         [&](Totals& totals) { totals.add(judgement, lab.target, generating, spent); });
+    if (wasKnown) {
+        countKnownFault(spent);
+    } else if (!isFault(judgement.verdict)) {
+        countRestart(judgement.tested, spent - (judgement.baseline ? judgement.baseline->cpu : 0s));
+    }
     campaign_.triage.countSearching(spent);
     return judgement;
 }
@@ -116,13 +122,33 @@ void Tester::investigate(const Target& target, const Judgement& judgement, Speci
         campaign_.updateTotals([](Totals& totals) { ++totals.unconfirmed; });
         return;
     }
-    if (campaign_.triage.report({target.runtime.version, judgement, specimen.image, specimen.origin,
-                                 target.profile, target.knobs,
-                                 target.witness ? target.witness->version : ""})) {
+    report(target, {.diagnosis = judgement, .image = specimen.image, .origin = specimen.origin});
+}
+
+void Tester::report(const Target& target, Sighting sighting) {
+    sighting.runtime = target.runtime.version;
+    sighting.profile = target.profile;
+    sighting.knobs = target.knobs;
+    sighting.witness = target.witness ? target.witness->version : "";
+    if (campaign_.triage.report(sighting)) {
         ++yield_.faults;
-        spdlog::info("seen on {}: {} ({}), by {}", target.runtime.version,
-                     nameOf(judgement.verdict), judgement.signature,
-                     specimen.origin.value("strategy", ""));
+        spdlog::info("seen on {}: {} ({}), by {}", sighting.runtime,
+                     nameOf(sighting.diagnosis.verdict), sighting.diagnosis.signature,
+                     sighting.origin.value("strategy", ""));
+    }
+}
+
+void Tester::countKnownFault(Duration cpu) {
+    hasMetKnownFault_ = true;
+    campaign_.updateTotals([&](Totals& totals) { totals.knownFaultCpu += cpu; });
+}
+
+void Tester::countRestart(const jit::Observation& run, Duration spent) {
+    if (run.inFreshWorker && std::exchange(hasMetKnownFault_, false)) {
+        campaign_.updateTotals([&](Totals& totals) {
+            totals.faultCpu += spent - run.cpu;
+            totals.knownFaultCpu += spent - run.cpu;
+        });
     }
 }
 

@@ -40,6 +40,11 @@ class Tester {
     /// On every runtime, under the profile that falls to its seed. Their baselines are compared.
     void test(Specimen& specimen);
 
+    /// For a fault that a strategy has made sure of itself. Fills in what `target` says.
+    void report(const Target& target, Sighting sighting);
+    /// Counts `cpu` as spent on a fault that the campaign had.
+    void countKnownFault(Duration cpu);
+
     void beginTurn();
     /// Of the turn so far.
     [[nodiscard]] Yield yield() const;
@@ -51,6 +56,8 @@ class Tester {
     /// Since the last call.
     Duration lap();
     void pursue(const Target& target, const Judgement& judgement, Specimen& specimen);
+    /// A worker that a known fault has ended is paid for by the next run.
+    void countRestart(const jit::Observation& run, Duration spent);
     void investigate(const Target& target, const Judgement& judgement, Specimen& specimen);
     [[nodiscard]] bool repeatsInFreshWorker(const Target& target, const Judgement& first,
                                             const il::Bytes& image) const;
@@ -61,6 +68,7 @@ class Tester {
     std::set<std::string> runtimesOfTurn_;
     Duration turnStart_{};
     Duration lapStart_{};
+    bool hasMetKnownFault_ = false; ///< Since a worker last started.
 };
 
 } // namespace jitquake::harness

@@ -32,6 +32,7 @@ struct Totals {
 
     Duration cpu{};
     Duration faultCpu{};
+    Duration knownFaultCpu{}; ///< The part that only found again what the campaign had.
     // These leave out the programs that fault.
     Duration generatorCpu{};
     Duration optimizingJitCpu{};

@@ -63,6 +63,7 @@ Json summaryOf(const CampaignStatus& status) {
             {"advisories", totals.advisories},
             {"cpu_seconds", jit::seconds(totals.cpu)},
             {"fault_cpu_seconds", jit::seconds(totals.faultCpu)},
+            {"known_fault_cpu_seconds", jit::seconds(totals.knownFaultCpu)},
             {"generator_cpu_seconds", jit::seconds(totals.generatorCpu)},
             {"baseline_jit_cpu_seconds", jit::seconds(totals.baselineJitCpu)},
             {"optimizing_jit_cpu_seconds", jit::seconds(totals.optimizingJitCpu)},

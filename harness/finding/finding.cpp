@@ -46,6 +46,9 @@ Json summaryOf(const Finding& finding) {
                  {"minimal", finding.isMinimal},
                  {"margin", finding.hasMargin},
                  {"instructions", instructionsBesideSelfCheck(finding.repro)}};
+    if (finding.growth) {
+        summary["growth"] = finding.growth->toJson();
+    }
     if (finding.spread) {
         summary["cures"] = finding.cures;
         summary["affected"] = finding.spread->affected;

@@ -4,6 +4,7 @@
 #include "generator/il/module.h"
 #include "harness/judge/target.h"
 #include "harness/judge/verdict.h"
+#include "harness/pump/growth.h"
 
 #include <nlohmann/json.hpp>
 
@@ -37,6 +38,7 @@ struct Finding {
     std::size_t originalInstructions = 0;
     bool isMinimal = false;
     bool hasMargin = false;
+    std::optional<Growth> growth;
     nlohmann::ordered_json origin;
 
     /// The same for every sighting of one cause on one runtime, as long as the verdict is.

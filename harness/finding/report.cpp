@@ -42,6 +42,9 @@ std::string report(const Finding& finding, const std::string& reproText) {
     item("On a healthy JIT", fmt::format("exit code {}", finding.healthyExitCode.value_or(0)),
          finding.healthyExitCode.has_value());
     item("First seen as", codeSpan(finding.reason), !finding.reason.empty());
+    if (finding.growth) {
+        item("Growth", finding.growth->summary());
+    }
     item("Signature", codeSpan(finding.signature), !finding.signature.empty());
     for (const auto& [name, value] : finding.environment) {
         item("Setting", codeSpan(fmt::format("{}={}", name, value)));
@@ -64,6 +67,9 @@ std::string report(const Finding& finding, const std::string& reproText) {
     item("Origin", codeSpan(jsonText(finding.origin)));
     item("Margin", "small, so another machine may not show it",
          !finding.evidence.empty() && !finding.hasMargin);
+    if (finding.growth) {
+        text += "\n" + finding.growth->table();
+    }
 
     text += "\nTo see it, run `run.sh` in the finding's folder, or `jitquake run repro.il` "
             "with those settings as `--env`.\n";

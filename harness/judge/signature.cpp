@@ -48,6 +48,8 @@ std::string costSignature(const jit::Runtime& runtime, std::span<const jit::Stac
     return fmt::format("cost:{}{}", nameIn(runtime, phase), waitsForRuntime ? ":runtime" : "");
 }
 
+bool standsFor(std::string_view stored, std::string_view seen) { return stored == seen; }
+
 std::string jitOverflowSignature(const jit::Runtime& runtime, const jit::StackSample& stack) {
     std::uint32_t mostFrames = 0;
     for (const auto& function : stack.path()) {

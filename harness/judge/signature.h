@@ -9,6 +9,9 @@ namespace jitquake::harness {
 /// The phase that most samples are in, and whether the time there goes to the runtime.
 std::string costSignature(const jit::Runtime& runtime, std::span<const jit::StackSample> samples);
 
+/// Whether a stored signature names the fault that was just seen.
+bool standsFor(std::string_view stored, std::string_view seen);
+
 /// The phase, and the function that recurses in it.
 std::string jitOverflowSignature(const jit::Runtime& runtime, const jit::StackSample& stack);
 

@@ -26,10 +26,13 @@ struct Limits {
     [[nodiscard]] Duration costWithMargin() const { return 3 * slow; }
 
     /// What a compilation of this much IL takes as a rule.
-    [[nodiscard]] Duration usualCost(const jit::Compilation& compilation) const {
+    [[nodiscard]] Duration usualCost(std::uint64_t ilBytes) const {
         constexpr double nanosecondsPerByte = 3200;
-        const auto bytes = static_cast<double>(compilation.ilBytes + compilation.inlineeIlBytes);
-        return Duration(static_cast<Duration::rep>(bytes * nanosecondsPerByte * slowness));
+        return Duration(static_cast<Duration::rep>(static_cast<double>(ilBytes) *
+                                                   nanosecondsPerByte * slowness));
+    }
+    [[nodiscard]] Duration usualCost(const jit::Compilation& compilation) const {
+        return usualCost(compilation.ilBytes + compilation.inlineeIlBytes);
     }
     [[nodiscard]] bool isUnusuallySlow(const jit::Compilation& compilation) const {
         return compilation.cpu > 10 * usualCost(compilation);
@@ -47,6 +50,11 @@ struct Target {
 
     /// The profile's settings and the knobs, with the user's over them.
     [[nodiscard]] jit::Environment testedSettings() const;
+    [[nodiscard]] Target withStack(std::uint64_t stack) const {
+        Target changed = *this;
+        changed.limits.stack = stack;
+        return changed;
+    }
     [[nodiscard]] bool isTiering() const { return jit::isTiering(testedSettings()); }
 };
 

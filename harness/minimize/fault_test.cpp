@@ -10,11 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Target withStack(Target target, std::uint64_t stack) {
-    target.limits.stack = stack;
-    return target;
-}
-
 } // namespace
 
 Fault describeFault(Lab& lab, const Diagnosis& diagnosis, std::span<const std::uint8_t> image) {
@@ -35,7 +30,7 @@ Fault describeFault(Lab& lab, const Diagnosis& diagnosis, std::span<const std::u
 
 FaultTest::FaultTest(const Target& target, const Invocation& invocation, Fault fault, Demand demand,
                      Deadline deadline)
-    : baselineStack_(target.limits.stack / 4), lab_(withStack(target, demand.stack), invocation),
+    : baselineStack_(target.limits.stack / 4), lab_(target.withStack(demand.stack), invocation),
       fault_(std::move(fault)), demand_(demand) {
     lab_.deadline = deadline;
 }
@@ -67,7 +62,7 @@ std::optional<Duration> FaultTest::cost(std::span<const std::uint8_t> image, Dur
     const Limits& limits = lab_.target.limits;
     const auto isTheFault = [&](const jit::SampledCompilation& compilation) {
         return limits.isUnusuallySlow(compilation) &&
-               costSignature(lab_.target.runtime, compilation.samples) == fault_.signature;
+               standsFor(fault_.signature, costSignature(lab_.target.runtime, compilation.samples));
     };
     jit::Request limited = request(image);
     // Other phases may come first, so a compilation gets some time to reach the guilty one.
@@ -82,6 +77,14 @@ std::optional<Duration> FaultTest::cost(std::span<const std::uint8_t> image, Dur
         return std::nullopt;
     }
     return run.culprit ? std::max(slowest->cpu, cap) : slowest->cpu;
+}
+
+std::optional<jit::Observation> FaultTest::observe(std::span<const std::uint8_t> image,
+                                                   Duration cap) {
+    jit::Request limited = request(image);
+    limited.compileLimit = cap;
+    return runHealthy(image) ? std::optional(lab_.run(fault_.faultySetting(), limited))
+                             : std::nullopt;
 }
 
 bool FaultTest::shows(std::span<const std::uint8_t> image) {

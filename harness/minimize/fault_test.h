@@ -56,6 +56,14 @@ class FaultTest {
     /// off there. Nothing if there is none, or if the program is not healthy.
     std::optional<Duration> cost(std::span<const std::uint8_t> image, Duration cap);
 
+    /// The faulty run, in which compilations are cut off at `cap`. Nothing if the program is not
+    /// healthy.
+    std::optional<jit::Observation> observe(std::span<const std::uint8_t> image, Duration cap);
+
+    /// With the stack that is demanded.
+    [[nodiscard]] const Target& target() const { return lab_.target; }
+    [[nodiscard]] const Fault& fault() const { return fault_; }
+
   private:
     [[nodiscard]] jit::Request request(std::span<const std::uint8_t> image) const;
     /// Nothing if the program is not healthy.

@@ -20,11 +20,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Long enough for a dozen stack samples, and short enough to pay for at each step.
+/// Long enough for a hundred stack samples, and short enough to pay for at each step.
 constexpr Duration firstCostDemand = 50ms;
 
 /// Each step at a higher cost is dear, so those rounds get this many time-outs in all.
 constexpr int timeoutsPerDearRound = 2;
+
+/// An overflow of the JIT is reduced on this stack, where a far smaller program shows it.
+constexpr std::uint64_t smallStack = 256 << 10;
 
 class Minimizer {
   public:
@@ -44,6 +47,11 @@ class Minimizer {
     }
 
     std::optional<Finding> minimize() {
+        if (fault_.verdict == Verdict::JitStackOverflow) {
+            if (std::optional<Finding> finding = minimizeOnSmallStack()) {
+                return finding;
+            }
+        }
         return isGone_ ? std::nullopt : isCost(fault_.verdict) ? minimizeCost() : minimizeOther();
     }
 
@@ -72,6 +80,17 @@ class Minimizer {
             finding->hasMargin &= hasStackMargin_;
             finding->reason = diagnosis_.reason;
             finding->originalInstructions = originalInstructions_;
+        }
+        return finding;
+    }
+
+    [[nodiscard]] std::optional<Finding> confirmGrown(const Regrown& grown, bool isMinimal) const {
+        std::optional<Finding> finding = confirm(grown.module, isMinimal);
+        // Only a minimal program that does not finish is evidence of an endless loop.
+        if (finding && grown.growth &&
+            (grown.growth->kind != Growth::Kind::Endless ||
+             (isMinimal && finding->verdict != Verdict::JitSlow))) {
+            finding->growth = grown.growth;
         }
         return finding;
     }
@@ -155,13 +174,15 @@ class Minimizer {
             }
             const bool isMinimal = reduceAt(demand, deadline);
             FaultTest test = testFor(demand, job_.end);
-            const auto grown = regrowCost(latest(), test, limits_, cost);
+            const auto grown = regrowCost(latest(), test, cost);
             spdlog::debug("at {} s: {} instructions, grown to {}", jit::seconds(cost),
-                          latest().instructionCount(), grown ? grown->instructionCount() : 0);
-            const auto rival = grown ? smallerRival(*grown, test) : std::nullopt;
-            std::optional<Finding> finding = rival   ? confirm(*rival, false)
-                                             : grown ? confirm(*grown, isMinimal)
-                                                     : std::nullopt;
+                          latest().instructionCount(),
+                          grown ? grown->module.instructionCount() : 0);
+            const auto rival = grown ? smallerRival(grown->module, test) : std::nullopt;
+            std::optional<Finding> finding =
+                grown ? confirmGrown({rival.value_or(grown->module), grown->growth},
+                                     isMinimal && !rival)
+                      : std::nullopt;
             if (finding && finding->hasMargin) {
                 return finding;
             }
@@ -192,6 +213,18 @@ class Minimizer {
 
     [[nodiscard]] Deadline dearRoundEnd() const {
         return job_.searchEnd.orEarlier(Deadline::after(timeoutsPerDearRound * limits_.timeout));
+    }
+
+    std::optional<Finding> minimizeOnSmallStack() {
+        // On too small a stack an earlier phase may overflow first.
+        Demand demand{.stack = smallStack};
+        while (demand.stack < limits_.stack && !rewindTo(demand)) {
+            demand.stack *= 2;
+        }
+        const bool isMinimal = demand.stack <= limits_.stack && reduceAt(demand, job_.searchEnd);
+        FaultTest test = testFor({.stack = limits_.stack * 3 / 2}, job_.end);
+        const auto grown = regrowOverflow(latest(), test);
+        return grown ? confirmGrown(*grown, isMinimal) : std::nullopt;
     }
 
     std::optional<Finding> minimizeOther() {
@@ -243,9 +276,9 @@ class Minimizer {
     bool growStackMargin(Demand demand) {
         reduceAt({.stack = limits_.stack}, job_.searchEnd);
         FaultTest test = testFor(demand, job_.searchEnd);
-        const auto grown = growUntilShown(latest(), test);
+        const auto grown = regrowOverflow(latest(), test);
         if (grown) {
-            history_.push_back(il::writeImage(*grown));
+            history_.push_back(il::writeImage(grown->module));
         }
         return grown.has_value();
     }

@@ -1,162 +1,202 @@
 #include "harness/minimize/regrow.h"
 
 #include "generator/il/image/writer.h"
-#include "harness/minimize/growth.h"
+#include "harness/judge/signature.h"
+#include "harness/pump/climb.h"
 
 #include <spdlog/spdlog.h>
 
-#include <cmath>
+#include <list>
 
 namespace jitquake::harness {
 namespace {
 
-/// A cost that rises faster than this power of the size is taken to be exponential.
-constexpr double exponentialDegree = 5;
-constexpr double leastUsefulDegree = 0.8;
-constexpr double mostInstructions = 200'000;
+using enum Rung::End;
+using generator::Pump;
 
-struct Point {
-    std::size_t units = 0;
-    double size = 0;
-    double seconds = 0;
-};
+/// A pump that meets a limit of the JIT hands its result on to another.
+constexpr int mostRounds = 3;
+constexpr std::size_t mostClimbs = 3;
+constexpr std::size_t enoughToChooseFrom = 6;
 
-double degreeBetween(const Point& small, const Point& large) {
-    return std::log(large.seconds / small.seconds) / std::log(large.size / small.size);
-}
-
-Duration fromSeconds(double seconds) {
-    return std::chrono::duration_cast<Duration>(std::chrono::duration<double>(seconds));
-}
-
-il::Module grown(il::Module module, const Growth& growth, std::size_t units) {
-    growth.apply(module, units);
-    return module;
-}
-
-class CostGrower {
+/// Finds the pumps that bear on a fault, and climbs the best of them.
+class Grower {
   public:
-    CostGrower(il::Module module, FaultTest& test, const Limits& limits, Duration cost)
-        : module_(std::move(module)), test_(test), validator_(module_), limits_(limits),
-          base_{0, static_cast<double>(module_.instructionCount()), jit::seconds(cost)} {}
+    Grower(FaultTest& test, Growth::Measure measure) : test_(test), measure_(measure) {}
+    virtual ~Grower() = default;
 
-    std::optional<il::Module> grow() {
-        std::optional<std::pair<Growth, Point>> best;
-        const double cap = 8 * base_.seconds;
-        double bestDegree = leastUsefulDegree;
-        for (Growth& growth : proposeGrowths(module_)) {
-            const auto point = measure(growth, growth.trialUnits, cap);
-            // Noise alone can add a little.
-            if (point && point->seconds > 1.3 * base_.seconds &&
-                degreeBetween(base_, *point) > bestDegree) {
-                bestDegree = degreeBetween(base_, *point);
-                best.emplace(std::move(growth), *point);
+    Rung measureAlone(const il::Module& module, Duration cap) {
+        return ladderOf(module, {.apply = [](il::Module&, std::size_t) {}}).measure(1, cap);
+    }
+
+    std::optional<Regrown> grow(il::Module module, Rung base) {
+        for (int round = 0; round < mostRounds && base.end == Finished; ++round) {
+            std::list<Trial> trials = tryPumps(module, base);
+            const Ladder* furthest = nullptr;
+            for (Trial& trial : trials) {
+                if (const std::optional<Rung> summit = climb(trial.ladder)) {
+                    return Regrown{trial.ladder.at(summit->n), trial.ladder.growthTo(*summit)};
+                }
+                if (const Rung& top = *trial.ladder.top(); isProgress(base, top)) {
+                    furthest = &trial.ladder;
+                    base = top;
+                }
             }
-            if (bestDegree > exponentialDegree && best->second.seconds >= cap / 2) {
+            if (furthest == nullptr) {
                 break;
             }
+            module = furthest->at(std::exchange(base.n, 1));
         }
-        if (!best) {
-            return std::nullopt;
-        }
-        spdlog::debug("cost grows with size to the power {:.1f}", bestDegree);
-        std::optional<std::size_t> units;
-        if (bestDegree > exponentialDegree) {
-            units = unitsToHang(best->first);
-        }
-        units = units ? units : unitsToMargin(best->first, best->second);
-        return units ? std::optional(grown(module_, best->first, *units)) : std::nullopt;
+        return std::nullopt;
     }
+
+  protected:
+    /// Higher for the better pump; nothing for one that does not help.
+    [[nodiscard]] virtual std::optional<double> meritOf(const Rung& base,
+                                                        const Rung& trial) const = 0;
+    [[nodiscard]] virtual bool isProgress(const Rung& base, const Rung& top) const = 0;
+    virtual std::optional<Rung> climb(Ladder& ladder) = 0;
+
+    [[nodiscard]] bool isTheFault(const Rung& rung) const {
+        return standsFor(test_.fault().signature, rung.signature);
+    }
+
+    FaultTest& test_;
 
   private:
-    std::optional<Point> measure(const Growth& growth, std::size_t units, double capSeconds) {
-        const auto candidate = validator_.admit(grown(module_, growth, units));
-        const auto size = candidate ? static_cast<double>(candidate->module.instructionCount()) : 0;
-        const auto cost = size > base_.size ? test_.cost(candidate->image, fromSeconds(capSeconds))
-                                            : std::nullopt;
-        return cost ? std::optional(Point{units, size, jit::seconds(*cost)}) : std::nullopt;
+    struct Trial {
+        Ladder ladder;
+        double merit;
+    };
+
+    Ladder ladderOf(const il::Module& module, Pump pump) {
+        return {module, std::move(pump), test_.target(),
+                [this](const il::Bytes& image, Duration cap) { return test_.observe(image, cap); }};
     }
 
-    /// Extrapolates, and leaves the long wait to the final confirmation.
-    std::optional<std::size_t> unitsToHang(const Growth& growth) {
-        const double goal = jit::seconds(limits_.costWithMargin());
-        const double aim = 2.5 * std::max(jit::seconds(limits_.timeout), goal);
-        // The first unit often joins on unevenly, so the rate is taken between later ones.
-        std::optional<Point> last;
-        for (std::size_t units = 1;;) {
-            const auto next = measure(growth, units, goal);
-            if (!next || (last && next->seconds < 1.1 * last->seconds)) {
-                return std::nullopt;
+    std::list<Trial> tryPumps(il::Module& module, const Rung& base) {
+        std::vector<Pump> pumps = generator::callPumps(module);
+        std::ranges::move(generator::codePumps(module), std::back_inserter(pumps));
+        std::ranges::move(generator::typePumps(module), std::back_inserter(pumps));
+        // Only what is far too slow for its size can be exponential, which is worth a long search.
+        const bool mayExplode = measure_ == Growth::Measure::Time &&
+                                base.cpu() > 10 * test_.target().limits.usualCost(base.size());
+        std::list<Trial> trials;
+        std::set<std::vector<std::uint8_t>> tried;
+        for (Pump& pump : pumps) {
+            Ladder ladder = ladderOf(module, std::move(pump));
+            if (!tried.insert(fingerprintOf(ladder.at(ladder.pump.trial))).second) {
+                continue;
             }
-            // One that was cut off gives no rate, and may be only just past the goal.
-            if (next->seconds >= goal) {
-                return last && units > last->units + 1 ? units : units + 1;
+            ladder.adopt(base);
+            const Rung& trial = ladder.measure(ladder.pump.trial, 6 * base.cpu() + 4 * leastCap);
+            const bool explodes = trial.end == Cut ||
+                                  (trial.end == Finished && Slope(base, trial, measure_).isSteep());
+            if (const auto merit = meritOf(base, trial)) {
+                trials.push_back({std::move(ladder), *merit});
+                if (mayExplode ? explodes : trials.size() == enoughToChooseFrom) {
+                    break;
+                }
             }
-            std::size_t more = std::max<std::size_t>(1, growth.trialUnits / 2);
-            if (last) {
-                const double rate = std::log(next->seconds / last->seconds) /
-                                    static_cast<double>(units - last->units);
-                more = static_cast<std::size_t>(std::ceil(std::log(aim / next->seconds) / rate));
-            }
-            last = next;
-            units += more;
+        }
+        trials.sort([](const Trial& one, const Trial& other) { return one.merit > other.merit; });
+        while (trials.size() > mostClimbs) {
+            trials.pop_back();
+        }
+        return trials;
+    }
+
+    static std::vector<std::uint8_t> fingerprintOf(const il::Module& module) {
+        try {
+            return il::writeImage(module);
+        } catch (const il::FormatError&) {
+            return {};
         }
     }
 
-    std::optional<std::size_t> unitsToMargin(const Growth& growth, Point last) {
-        const double goal = 1.15 * jit::seconds(limits_.costWithMargin());
-        const double unitSize = (last.size - base_.size) / static_cast<double>(last.units);
-        std::optional<std::size_t> bestFaulty;
-        for (Point previous = base_; last.seconds < goal;) {
-            const double degree = std::max(1.0, degreeBetween(previous, last));
-            const double size =
-                last.size * std::min(3.0, std::pow(1.2 * goal / last.seconds, 1 / degree));
-            const auto units = static_cast<std::size_t>(std::ceil((size - base_.size) / unitSize));
-            const auto next = size < mostInstructions ? measure(growth, units, goal) : std::nullopt;
-            // The JIT stops optimizing a method that is too large, so more is not always slower.
-            if (!next || next->seconds <= last.seconds) {
-                return bestFaulty;
-            }
-            previous = std::exchange(last, *next);
-            if (last.seconds > jit::seconds(limits_.slow)) {
-                bestFaulty = last.units;
-            }
-        }
-        return last.units;
+    static constexpr Duration leastCap = std::chrono::milliseconds(10);
+    Growth::Measure measure_;
+};
+
+class CostGrower : public Grower {
+  public:
+    explicit CostGrower(FaultTest& test) : Grower(test, Growth::Measure::Time) {}
+
+  private:
+    [[nodiscard]] std::optional<double> meritOf(const Rung& base,
+                                                const Rung& trial) const override {
+        // Noise alone can add a little.
+        return (trial.end == Finished || trial.end == Cut) && isTheFault(trial) &&
+                       trial.cpu() > base.cpu() * 13 / 10
+                   ? std::optional(Slope(base, trial).degree())
+                   : std::nullopt;
     }
 
-    il::Module module_;
-    FaultTest& test_;
-    Validator validator_;
-    const Limits& limits_;
-    Point base_;
+    [[nodiscard]] bool isProgress(const Rung& base, const Rung& top) const override {
+        return top.cpu() > 2 * base.cpu() && isTheFault(top);
+    }
+
+    std::optional<Rung> climb(Ladder& ladder) override {
+        return climbToCost(ladder, test_.target().limits.costWithMargin() * 11 / 10,
+                           [&](const Rung& rung, bool /*isSteep*/) { return isTheFault(rung); });
+    }
+};
+
+class StackGrower : public Grower {
+  public:
+    explicit StackGrower(FaultTest& test) : Grower(test, Growth::Measure::Stack) {}
+
+  private:
+    /// The stack gained for each instruction.
+    [[nodiscard]] std::optional<double> meritOf(const Rung& base,
+                                                const Rung& trial) const override {
+        return (trial.end == Finished || trial.end == Overflowed) &&
+                       trial.stackBytes > base.stackBytes + base.stackBytes / 32
+                   ? std::optional(static_cast<double>(trial.stackBytes - base.stackBytes) /
+                                   static_cast<double>(1 + trial.instructions - base.instructions))
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] bool isProgress(const Rung& base, const Rung& top) const override {
+        return top.stackBytes > base.stackBytes * 5 / 4;
+    }
+
+    // The guilty phase may need more than the one that overflows first.
+    std::optional<Rung> climb(Ladder& ladder) override {
+        std::optional<Rung> rung = climbToOverflow(ladder);
+        for (int step = 0; rung && rung->end == Overflowed && step < 8; ++step) {
+            if (rung->signature.empty() || isTheFault(*rung)) {
+                return test_.fault().verdict == Verdict::JitStackOverflow ||
+                               test_.shows(il::writeImage(ladder.at(rung->n)))
+                           ? rung
+                           : std::nullopt;
+            }
+            rung = ladder.measure(rung->n + 1 + rung->n / 3, test_.target().limits.timeout);
+        }
+        return std::nullopt;
+    }
 };
 
 } // namespace
 
-std::optional<il::Module> regrowCost(il::Module module, FaultTest& test, const Limits& limits,
-                                     Duration reducedTo) {
+std::optional<Regrown> regrowCost(il::Module module, FaultTest& test, Duration reducedTo) {
+    CostGrower grower(test);
     // A minimal program that is still far above what it was reduced to does not end at all.
-    const Duration cap = std::min(16 * reducedTo, limits.costWithMargin());
-    const auto cost = test.cost(il::writeImage(module), cap);
-    if (!cost) {
-        return std::nullopt;
+    const Rung base = grower.measureAlone(
+        module, std::min(16 * reducedTo, test.target().limits.costWithMargin()));
+    if (base.end == Cut) {
+        return Regrown{std::move(module), Growth{.points = {base.point()}}};
     }
-    if (*cost >= cap) {
-        return module;
-    }
-    return CostGrower(std::move(module), test, limits, *cost).grow();
+    return grower.grow(std::move(module), base);
 }
 
-std::optional<il::Module> growUntilShown(il::Module module, FaultTest& test) {
-    const Validator validator(module);
-    for (const Growth& growth : proposeGrowths(module)) {
-        auto candidate = validator.admit(grown(module, growth, 4 * growth.trialUnits));
-        if (candidate && test.shows(candidate->image)) {
-            return std::move(candidate->module);
-        }
+std::optional<Regrown> regrowOverflow(il::Module module, FaultTest& test) {
+    StackGrower grower(test);
+    const Rung base = grower.measureAlone(module, test.target().limits.timeout);
+    if (base.end == Overflowed && test.shows(il::writeImage(module))) {
+        return Regrown{std::move(module)};
     }
-    return std::nullopt;
+    return grower.grow(std::move(module), base);
 }
 
 } // namespace jitquake::harness

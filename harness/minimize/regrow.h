@@ -1,18 +1,24 @@
-// Makes a fault show more strongly. A fault of cost is minimized at a fraction of a second, which
-// is quick to test; what is left is then grown back until it is plainly a fault.
+// Makes a fault show more strongly. A fault of cost is minimized at a fraction of a second, and an
+// overflow of the JIT on a small stack, which is quick; what is left is then pumped until it is
+// plainly a fault again.
 #pragma once
 
+#include "generator/il/module.h"
 #include "harness/minimize/fault_test.h"
-#include "harness/minimize/gate.h"
+#include "harness/pump/growth.h"
 
 namespace jitquake::harness {
 
+struct Regrown {
+    il::Module module;
+    std::optional<Growth> growth;
+};
+
 /// `module` takes about `reducedTo`. The result is expected to take `costWithMargin`, and to pass
 /// the time-out if its cost is exponential.
-std::optional<il::Module> regrowCost(il::Module module, FaultTest& test, const Limits& limits,
-                                     Duration reducedTo);
+std::optional<Regrown> regrowCost(il::Module module, FaultTest& test, Duration reducedTo);
 
-/// A larger module that passes `test`.
-std::optional<il::Module> growUntilShown(il::Module module, FaultTest& test);
+/// A module that overflows the stack of `test`.
+std::optional<Regrown> regrowOverflow(il::Module module, FaultTest& test);
 
 } // namespace jitquake::harness

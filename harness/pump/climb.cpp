@@ -1,0 +1,137 @@
+#include "harness/pump/climb.h"
+
+namespace jitquake::harness {
+namespace {
+
+using namespace std::chrono_literals;
+using enum Rung::End;
+
+constexpr int mostSteps = 24;
+constexpr double leastDegree = 1.25;
+constexpr int risePerStep = 4;
+/// Until then the phases that every compilation has can outweigh the guilty one.
+constexpr Duration namingTime = 25ms;
+
+std::size_t stepTo(double n, const Rung& top, std::size_t mostTimes) {
+    const auto most = static_cast<double>(top.n * mostTimes + 8 * (mostTimes - 1));
+    return std::max(top.n + 1, static_cast<std::size_t>(std::ceil(std::min(n, most))));
+}
+
+class CostClimb {
+  public:
+    CostClimb(Ladder& ladder, Duration goal, const Wanted& wanted)
+        : ladder_(ladder), limits_(ladder.target.limits), goal_(goal), wanted_(wanted),
+          nameable_(std::chrono::duration_cast<Duration>(namingTime * limits_.slowness)) {}
+
+    std::optional<Rung> run() {
+        for (int step = 0; step < mostSteps && advance(); ++step) {
+        }
+        return summit_;
+    }
+
+  private:
+    bool advance() {
+        const Rung* top = ladder_.top();
+        const Rung* ceiling = ladder_.ceiling();
+        const bool isBelowCut = ceiling != nullptr && ceiling->end == Cut;
+        if (top == nullptr) {
+            return isBelowCut &&
+                   (ceiling->n == 1 ? tryToHang(1, goal_)
+                                    : take(ceiling->n / 3 + (ceiling->n == 2 ? 1 : 0), nameable_));
+        }
+        const std::optional<Slope> slope = ladder_.slopeTo(*top);
+        const bool isSteep = slope && slope->isSteep();
+        if (top->cpu() >= nameable_ && slope &&
+            (!wanted_(*top, isSteep) ||
+             (slope->degree() < leastDegree && top->cpu() >= 3 * nameable_))) {
+            return false;
+        }
+        if (top->cpu() >= goal_) {
+            summit_ = *top;
+            return false;
+        }
+        const auto nFor = [&](Duration cost) {
+            return slope ? slope->nFor(jit::seconds(cost) / jit::seconds(top->cpu()))
+                         : 2.0 * static_cast<double>(top->n);
+        };
+        if (isSteep && top->cpu() >= 8 * nameable_ && (ceiling == nullptr || isBelowCut)) {
+            // The long wait is left to the confirmation.
+            const Duration hang = 3 * std::max(limits_.timeout, goal_);
+            return tryToHang(stepTo(nFor(hang), *top, 3), std::min(goal_, limits_.slow));
+        }
+        // Straight to the goal when that is not much further.
+        const Duration aim = 2 * risePerStep * top->cpu() > goal_
+                                 ? goal_ * 5 / 4
+                                 : std::max(risePerStep * top->cpu(), nameable_);
+        const std::size_t n = stepTo(nFor(aim), *top, 4);
+        if (ceiling == nullptr || n < ceiling->n) {
+            return take(n, 3 * aim);
+        }
+        const std::size_t halfway = (top->n + ceiling->n) / 2;
+        if (!isBelowCut) {
+            return halfway > top->n + top->n / 32 &&
+                   nFor(goal_) < static_cast<double>(ceiling->n) && take(halfway, 3 * aim);
+        }
+        if (halfway == top->n) {
+            return tryToHang(ceiling->n, goal_);
+        }
+        return take(ceiling->cpu() < aim ? ceiling->n : halfway, 3 * aim);
+    }
+
+    bool take(std::size_t n, Duration cap) {
+        const Rung& rung = ladder_.measure(n, std::min(cap, 2 * goal_));
+        if (rung.end == Cut && rung.cpu() >= goal_) {
+            return conclude(rung);
+        }
+        return rung.end != Cut || wanted_(rung, true);
+    }
+
+    bool tryToHang(std::size_t n, Duration cap) {
+        const Rung& rung = ladder_.measure(n, cap);
+        return rung.end != Cut || conclude(rung);
+    }
+
+    bool conclude(const Rung& rung) {
+        summit_ = wanted_(rung, true) ? std::optional(rung) : std::nullopt;
+        return false;
+    }
+
+    Ladder& ladder_;
+    const Limits& limits_;
+    Duration goal_;
+    const Wanted& wanted_;
+    Duration nameable_;
+    std::optional<Rung> summit_;
+};
+
+} // namespace
+
+std::optional<Rung> climbToCost(Ladder& ladder, Duration goal, const Wanted& wanted) {
+    return CostClimb(ladder, goal, wanted).run();
+}
+
+std::optional<Rung> climbToOverflow(Ladder& ladder) {
+    const Limits& limits = ladder.target.limits;
+    if (const Rung* ceiling = ladder.ceiling(); ceiling != nullptr && ceiling->end == Overflowed) {
+        return *ceiling;
+    }
+    for (const Rung* top = ladder.top(); top != nullptr; top = ladder.top()) {
+        const auto slope = ladder.slopeTo(*top, Growth::Measure::Stack);
+        const double missing =
+            static_cast<double>(limits.stack) / static_cast<double>(top->stackBytes);
+        // A stop on the way gives the growth a second point.
+        const double times = missing > 4 ? missing / 2 : 1.1 * missing;
+        const double n = slope ? slope->nFor(times) : times * static_cast<double>(top->n);
+        const Rung& rung = ladder.measure(stepTo(n, *top, 16), limits.costWithMargin());
+        if (rung.end == Overflowed) {
+            return rung;
+        }
+        if (rung.end != Finished || ladder.top() != &rung ||
+            Slope(*top, rung, Growth::Measure::Stack).degree() < 0.5) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace jitquake::harness

@@ -27,6 +27,17 @@ class Choices {
     template <class Item> Item among(std::initializer_list<Item> items) {
         return items.begin()[below(items.size())];
     }
+    /// One of the items that pass, or null.
+    template <class Range, class Passes> auto amongThose(Range&& items, Passes passes) {
+        decltype(std::data(items)) chosen = nullptr;
+        int passed = 0;
+        for (auto& item : items) {
+            if (passes(item) && oneIn(++passed)) {
+                chosen = &item;
+            }
+        }
+        return chosen;
+    }
 
   private:
     std::uint64_t state_;

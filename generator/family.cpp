@@ -7,7 +7,23 @@ namespace jitquake::generator {
     EACH(flowFamily)                                                                               \
     EACH(callsFamily)                                                                              \
     EACH(structsFamily)                                                                            \
-    EACH(genericsFamily)
+    EACH(genericsFamily)                                                                           \
+    EACH(numericsFamily)                                                                           \
+    EACH(floatsFamily)                                                                             \
+    EACH(simdFamily)                                                                               \
+    EACH(aggregatesFamily)                                                                         \
+    EACH(objectsFamily)                                                                            \
+    EACH(boxingFamily)                                                                             \
+    EACH(delegatesFamily)                                                                          \
+    EACH(arraysFamily)                                                                             \
+    EACH(loopsFamily)                                                                              \
+    EACH(guardsFamily)                                                                             \
+    EACH(addressesFamily)                                                                          \
+    EACH(memoryFamily)                                                                             \
+    EACH(staticsFamily)                                                                            \
+    EACH(exceptionsFamily)                                                                         \
+    EACH(tailCallsFamily)                                                                          \
+    EACH(stackFamily)
 
 #define JITQUAKE_DECLARE(name) Family name();
 #define JITQUAKE_CALL(name) name(),

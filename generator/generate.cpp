@@ -1,7 +1,7 @@
 #include "generator/generate.h"
 
-#include "generator/edit/framework.h"
 #include "generator/method_builder.h"
+#include "generator/test_driver.h"
 
 #include <fmt/ranges.h>
 
@@ -10,53 +10,27 @@ namespace {
 
 using namespace il;
 
-/// For each call from `Main`. The stack leaves room for the JIT within a quarter of a megabyte.
-constexpr Cost rootLimit{60'000, 144 << 10};
+/// For each call from `Test`. The stack leaves room for the JIT within a quarter of a megabyte.
+constexpr Cost rootLimit{30'000, 144 << 10};
+constexpr std::size_t mostRoots = 12;
 
 Callee defineRoot(ProgramBuilder& program) {
-    Signature signature{.result = program.integerType()};
-    for (int left = program.choices.between(1, 4); left > 0; --left) {
-        signature.parameters.push_back(program.integerType());
+    Choices& choices = program.choices;
+    Signature signature{.result = choices.oneIn(4)    ? program.storableType()
+                                  : choices.oneIn(12) ? voidType
+                                                      : program.integerType()};
+    for (int left = choices.between(2, choices.oneIn(4) ? 10 : 5); left > 0; --left) {
+        signature.parameters.push_back(program.variableType());
     }
     const MethodId id = program.defineMethod(program.mainClass, signature, impl_flag::noInlining);
     MethodBuilder root(program, id, rootLimit);
-    const int stopAt = std::max(0, program.instructionsLeft - program.choices.scaled(64, 1023));
+    const int longest = program.policy.longestRoot;
+    const int stopAt = std::max(0, program.instructionsLeft - choices.scaled(longest / 4, longest));
     do {
         root.statement();
     } while (program.instructionsLeft > stopAt);
     root.returnValue();
     return {program.reference(id), root.finish()};
-}
-
-void defineMain(ProgramBuilder& program, const std::vector<Callee>& roots) {
-    Module& module = program.module;
-    const MethodId id = program.defineMethod(program.mainClass, {.result = int32Type}, 0);
-    module.methods[id].name = "Main";
-    module.entryPoint = id;
-
-    MethodBuilder main(program, id, CostMeter::unlimited);
-    for (const Callee& root : roots) {
-        const Signature signature = module.methods[module.methodRefs[root.method].method].signature;
-        for (int left = program.choices.between(1, 3); left > 0; --left) {
-            for (const TypeId type : signature.parameters) {
-                main.constant(type, main.number(type));
-            }
-            main.callWithPushedArguments(root);
-            main.addToChecksum(signature.result);
-        }
-    }
-    for (const MethodRefId method : program.compiledOnly) {
-        main.emitToken(method);
-        main.emit(Op::Call, prepareMethod(module));
-    }
-    main.emit(Op::Ldsfld, program.checksum);
-    const ClassId console =
-        frameworkClass(module, "System.Console", Category::Reference, "System.Console");
-    main.emit(Op::Call, frameworkMethod(module, module.types.named(console), "WriteLine",
-                                        {.parameters = {int64Type}}));
-    main.constant(int32Type, healthyExitCode);
-    main.emit(Op::Ret);
-    main.finish();
 }
 
 } // namespace
@@ -86,13 +60,19 @@ FamilySet selectFamilies(const std::vector<std::string>& only,
     return selected;
 }
 
-Module generateProgram(std::uint64_t seed, const FamilySet& families) {
-    ProgramBuilder program(seed, families);
+FamilySet favouredFamilies(std::uint64_t seed, const FamilySet& families) {
+    Choices choices(seed);
+    return Policy::drawFamilies(choices, families);
+}
+
+Module generateProgram(std::uint64_t seed, const FamilySet& families,
+                       const Intrinsics* intrinsics) {
+    ProgramBuilder program(seed, families, intrinsics);
     std::vector<Callee> roots;
     do {
         roots.push_back(defineRoot(program));
-    } while (program.instructionsLeft > 0);
-    defineMain(program, roots);
+    } while (program.instructionsLeft > 0 && roots.size() < mostRoots);
+    defineTestDriver(program, roots);
     return std::move(program.module);
 }
 

@@ -16,7 +16,14 @@ using FamilySet = std::vector<const Family*>;
 FamilySet selectFamilies(const std::vector<std::string>& only = {},
                          const std::vector<std::string>& without = {});
 
-/// Its `Main` prints a checksum of what it observed, and returns `healthyExitCode`.
-il::Module generateProgram(std::uint64_t seed, const FamilySet& families = selectFamilies());
+/// Those of `families` that the program of this seed draws from.
+FamilySet favouredFamilies(std::uint64_t seed, const FamilySet& families);
+
+struct Intrinsics;
+
+/// Its `Main` prints what it observes, and returns `healthyExitCode`. It uses vectors only if it
+/// is given the `intrinsics` of the runtime that it is for.
+il::Module generateProgram(std::uint64_t seed, const FamilySet& families = selectFamilies(),
+                           const Intrinsics* intrinsics = nullptr);
 
 } // namespace jitquake::generator

@@ -29,6 +29,16 @@ ScopeId frameworkScope(Module& module, std::string_view name) {
 
 } // namespace
 
+Module emptyProgram() {
+    Module module;
+    module.name = "program.dll";
+    module.assembly = Assembly{.identity = {.name = "program"}};
+    const TypeId base =
+        module.types.named(frameworkClass(module, "System.Object", Category::Reference));
+    module.define(Class{.name = "Program", .flags = class_flag::isPublic, .base = base});
+    return module;
+}
+
 ClassId frameworkClass(Module& module, std::string_view fullName, Category category,
                        std::string_view assembly) {
     const std::size_t dot = fullName.rfind('.');
@@ -42,6 +52,16 @@ ClassId frameworkClass(Module& module, std::string_view fullName, Category categ
                                        .name = std::string(name),
                                        .category = category,
                                        .scope = frameworkScope(module, assembly)});
+}
+
+ClassId nestedFrameworkClass(Module& module, ClassId enclosing, std::string_view name) {
+    const auto known = findIn(module.classes, [&](const Class& each) {
+        return each.enclosing == enclosing && each.name == name;
+    });
+    return known ? *known
+                 : module.classes.add({.name = std::string(name),
+                                       .scope = module.classes[enclosing].scope,
+                                       .enclosing = enclosing});
 }
 
 MethodRefId frameworkMethod(Module& module, TypeId owner, std::string_view name,

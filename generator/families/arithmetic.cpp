@@ -12,7 +12,7 @@ Op binaryOperator(Choices& choices) {
 
 bool binary(MethodBuilder& method, TypeId type) {
     method.expression(type);
-    method.expression(type);
+    method.choices.oneIn(3) ? method.fresh(type) : method.expression(type);
     method.emit(binaryOperator(method.choices));
     return true;
 }
@@ -24,7 +24,7 @@ bool unary(MethodBuilder& method, TypeId type) {
 }
 
 bool shift(MethodBuilder& method, TypeId type) {
-    const int largestCount = type == int64Type ? 63 : 31;
+    const int largestCount = bitsOf(type) - 1;
     method.expression(type);
     if (method.choices.oneIn(3)) {
         method.expression(int32Type);
@@ -62,11 +62,74 @@ bool conversion(MethodBuilder& method, TypeId type) {
 }
 
 bool comparison(MethodBuilder& method, TypeId type) {
-    const TypeId compared = method.program.integerType();
+    const TypeId compared = onStack(method.program.palette.draw(Sort::Integer)->id);
     method.expression(compared);
     method.expression(compared);
     method.emit(method.choices.among({Op::Ceq, Op::Clt, Op::CltUn, Op::Cgt, Op::CgtUn}));
     method.convert(int32Type, type);
+    return true;
+}
+
+/// Common subexpressions and repeated conditions.
+bool again(MethodBuilder& method, TypeId type) { return method.repeatExpression(type); }
+
+/// The same operand on both sides, or an operand that the JIT can simplify away.
+bool identity(MethodBuilder& method, TypeId type) {
+    const Variable operand = method.variable(type);
+    method.load(operand);
+    if (method.choices.oneIn(2)) {
+        method.expression(type);
+        method.emit(binaryOperator(method.choices));
+        method.load(operand);
+    } else {
+        method.constant(type, method.choices.between(-1, 1));
+        method.emit(binaryOperator(method.choices));
+        method.choices.oneIn(2) ? method.load(operand) : method.expression(type);
+    }
+    method.emit(binaryOperator(method.choices));
+    return true;
+}
+
+/// Two shifts of one value, which make a rotation if their counts suit.
+bool rotation(MethodBuilder& method, TypeId type) {
+    const Variable value = method.variable(type);
+    const int bits = bitsOf(type);
+    const auto variableCount =
+        method.choices.oneIn(2) ? std::optional(method.variable(int32Type)) : std::nullopt;
+    const int count = method.choices.between(1, bits - 1);
+    for (const Op op : {Op::Shl, method.choices.oneIn(8) ? Op::Shr : Op::ShrUn}) {
+        method.load(value);
+        if (variableCount) {
+            if (op != Op::Shl) {
+                method.constant(int32Type, bits);
+            }
+            method.load(*variableCount);
+            if (op != Op::Shl) {
+                method.emit(Op::Sub);
+            }
+            method.constant(int32Type, bits - 1);
+            method.emit(Op::And);
+        } else {
+            method.constant(int32Type, op == Op::Shl ? count : bits - count);
+        }
+        method.emit(op);
+    }
+    method.emit(method.choices.among({Op::Or, Op::Or, Op::Xor, Op::Add}));
+    return true;
+}
+
+/// One bit, to test, set or clear.
+bool singleBit(MethodBuilder& method, TypeId type) {
+    method.expression(type);
+    method.constant(type, 1);
+    method.expression(int32Type);
+    method.constant(int32Type, bitsOf(type) - 1);
+    method.emit(Op::And);
+    method.emit(Op::Shl);
+    if (method.choices.oneIn(3)) {
+        method.emit(Op::Not);
+    }
+    method.emit(method.choices.among({Op::And, Op::And, Op::Or, Op::Xor}));
     return true;
 }
 
@@ -113,15 +176,20 @@ bool dependencyChain(MethodBuilder& method) {
 } // namespace
 
 Family arithmeticFamily() {
-    return {"arithmetic",
-            {{8, dependencyChain}},
-            {{40, binary},
-             {4, unary},
-             {10, shift},
-             {6, division},
-             {8, conversion},
-             {5, comparison},
-             {2, longExpression}}};
+    return {.name = "arithmetic",
+            .statements = {{4, dependencyChain}},
+            .expressions = {{40, binary},
+                            {4, unary},
+                            {8, shift},
+                            {6, division},
+                            {8, conversion},
+                            {6, comparison},
+                            {12, again, anySort},
+                            {4, identity},
+                            {1, rotation},
+                            {1, singleBit},
+                            {1, longExpression}},
+            .isStaple = true};
 }
 
 } // namespace jitquake::generator

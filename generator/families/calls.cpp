@@ -1,60 +1,30 @@
 // Call trees: wide and deep, with any inlining hint, in hot and cold places and under recursion.
-#include "generator/edit/framework.h"
-#include "generator/method_builder.h"
+#include "generator/families/callees.h"
 
 namespace jitquake::generator {
 namespace {
 
 using namespace il;
 
-Signature signatureOf(const ProgramBuilder& program, const Callee& callee) {
-    return program.module.methods[program.module.methodRefs[callee.method].method].signature;
-}
-
-Callee defineCallee(MethodBuilder& caller, TypeId result) {
-    ProgramBuilder& program = caller.program;
-    Signature signature{.result = result};
-    for (int left = program.choices.scaled(1, 9) - 1; left > 0; --left) {
-        signature.parameters.push_back(program.integerType());
-    }
-    const MethodId id = program.defineMethod(program.mainClass, signature, program.inliningHint());
-    MethodBuilder callee(caller, id);
-    // Mostly small, since the JIT inlines little else unasked.
-    callee.block(program.choices.scaled(1, 4));
-    callee.returnValue();
-    return program.callees.emplace_back(Callee{program.reference(id), callee.finish()});
-}
-
-/// An old method or a new one, if the caller can afford to call it.
-std::optional<Callee> chooseCallee(MethodBuilder& caller, TypeId newResult) {
-    std::optional<Callee> callee;
-    if (caller.mayDefineMethods() && (caller.program.callees.empty() || caller.choices.oneIn(2))) {
-        callee = defineCallee(caller, newResult);
-    } else if (!caller.program.callees.empty()) {
-        callee = caller.choices.among(caller.program.callees);
-    }
-    return callee && caller.meter.canCall(callee->cost) ? callee : std::nullopt;
-}
-
 void useResult(MethodBuilder& method, const Callee& callee) {
-    if (const TypeId result = signatureOf(method.program, callee).result; result != voidType) {
-        method.consume(result);
+    if (const TypeId result = method.program.signatureOf(callee.method).result;
+        result != voidType) {
+        method.choices.oneIn(8) ? method.emit(Op::Pop) : method.consume(result);
     }
 }
 
 bool callExpression(MethodBuilder& method, TypeId type) {
     const auto callee = chooseCallee(method, type);
-    if (!callee || signatureOf(method.program, *callee).result == voidType) {
-        return false;
+    if (callee) {
+        method.call(*callee);
+        method.convert(method.program.signatureOf(callee->method).result, type);
     }
-    method.call(*callee);
-    method.convert(signatureOf(method.program, *callee).result, type);
-    return true;
+    return callee.has_value();
 }
 
 bool callStatement(MethodBuilder& method) {
     const auto callee =
-        chooseCallee(method, method.choices.oneIn(3) ? voidType : method.program.integerType());
+        chooseCallee(method, method.choices.oneIn(3) ? voidType : method.program.storableType());
     if (callee) {
         method.call(*callee);
         useResult(method, *callee);
@@ -70,7 +40,7 @@ bool fan(MethodBuilder& method) {
     }
     const auto wanted = static_cast<std::uint64_t>(method.program.extent(2, 5, 300));
     const auto times = std::min(wanted, method.meter.allowance().steps / (callee->cost.steps + 1));
-    const Signature signature = signatureOf(method.program, *callee);
+    const Signature signature = method.program.signatureOf(callee->method);
     // Either each result is an argument of the next call, or each call is a statement.
     const bool isNested = !signature.parameters.empty() &&
                           signature.parameters.front() == signature.result &&
@@ -101,7 +71,7 @@ bool tower(MethodBuilder& method, TypeId type) {
     ProgramBuilder& program = method.program;
     const std::uint16_t hint = program.inliningHint();
     const int widest = program.choices.oneIn(3) ? 3 : 1;
-    Callee top = defineCallee(method, type);
+    Callee top = drawCallee(method, type);
     if (!method.meter.canCall(top.cost)) {
         return false;
     }
@@ -113,10 +83,11 @@ bool tower(MethodBuilder& method, TypeId type) {
         level.leaf(type);
         for (int calls = program.choices.between(1, widest);
              calls > 0 && level.meter.canCall(top.cost); --calls) {
-            for (const TypeId parameter : signatureOf(program, top).parameters) {
+            for (const TypeId parameter : program.signatureOf(top.method).parameters) {
                 level.leaf(parameter);
             }
             level.callWithPushedArguments(top);
+            level.convert(program.signatureOf(top.method).result, type);
             level.emit(program.choices.among({Op::Add, Op::Xor}));
         }
         level.emit(Op::Ret);
@@ -129,16 +100,12 @@ bool tower(MethodBuilder& method, TypeId type) {
 
 /// The JIT takes a block that ends in a throw to be rarely run.
 bool coldCall(MethodBuilder& method) {
-    Module& module = method.program.module;
     method.never([&] {
         if (!callStatement(method) || method.choices.oneIn(3)) {
             method.statement();
         }
         if (method.choices.oneIn(3)) {
-            const ClassId exception =
-                frameworkClass(module, "System.Exception", Category::Reference);
-            method.emit(Op::Newobj, frameworkMethod(module, module.types.named(exception), ".ctor",
-                                                    {.convention = convention::hasThis}));
+            pushException(method, "System.Exception");
             method.emit(Op::Throw);
         }
     });
@@ -196,9 +163,10 @@ bool recursion(MethodBuilder& method, TypeId type) {
 } // namespace
 
 Family callsFamily() {
-    return {"calls",
-            {{10, callStatement}, {5, fan}, {4, coldCall}},
-            {{8, callExpression}, {1, tower}, {2, recursion}}};
+    return {.name = "calls",
+            .statements = {{10, callStatement}, {3, fan}, {3, coldCall}},
+            .expressions = {{12, callExpression, storableSorts}, {1, tower}, {2, recursion}},
+            .isStaple = true};
 }
 
 } // namespace jitquake::generator

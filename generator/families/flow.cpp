@@ -1,4 +1,4 @@
-// Branches, switches, loops and arbitrary graphs. Whatever can run has a bound or burns fuel.
+// Branches, switches and arbitrary graphs. Whatever can run has a bound or burns fuel.
 #include "generator/method_builder.h"
 
 namespace jitquake::generator {
@@ -6,25 +6,10 @@ namespace {
 
 using namespace il;
 
-constexpr std::uint64_t stepsPerIteration = 60;
-
-/// How many iterations the method can still afford, up to `wanted`.
-int affordable(const MethodBuilder& method, int wanted) {
-    return static_cast<int>(std::min<std::uint64_t>(
-        static_cast<std::uint64_t>(wanted), method.meter.allowance().steps / stepsPerIteration));
-}
-
 std::vector<Label> newLabels(MethodBuilder& method, int count) {
     std::vector<Label> labels(static_cast<std::size_t>(count));
     std::ranges::generate(labels, [&] { return method.newLabel(); });
     return labels;
-}
-
-void add(MethodBuilder& method, Variable variable, int amount) {
-    method.load(variable);
-    method.constant(variable.type, amount);
-    method.emit(Op::Add);
-    method.store(variable);
 }
 
 bool conditional(MethodBuilder& method, TypeId type) {
@@ -62,6 +47,9 @@ bool branch(MethodBuilder& method) {
 }
 
 bool earlyReturn(MethodBuilder& method) {
+    if (method.isInside(Region::Finally)) {
+        return false;
+    }
     const Label stay = method.newLabel();
     method.jumpIf(stay);
     method.jumpIf(stay);
@@ -77,10 +65,13 @@ bool switchStatement(MethodBuilder& method) {
     std::ranges::generate(
         targets, [&] { return method.choices.oneIn(6) ? end : method.choices.among(cases); });
 
-    method.expression(int32Type);
-    if (!method.choices.oneIn(3)) {
+    method.choices.oneIn(2) ? method.leaf(int32Type) : method.expression(int32Type);
+    if (method.choices.oneIn(3)) {
         method.constant(int32Type, std::ssize(targets) + method.choices.between(0, 1));
         method.emit(Op::RemUn);
+    } else if (method.choices.oneIn(3)) {
+        method.fresh(int32Type);
+        method.emit(Op::Sub);
     }
     method.emitSwitch(std::move(targets));
     for (const Label label : cases) {
@@ -96,45 +87,23 @@ bool switchStatement(MethodBuilder& method) {
     return true;
 }
 
-void loopBody(MethodBuilder& method, Label next, Label end) {
-    method.block();
-    if (method.choices.oneIn(4)) {
-        method.jumpIf(method.choices.among({next, end}));
-        method.statement();
-    }
-}
+bool loopExit(MethodBuilder& method) { return method.mayExitLoop(); }
 
-bool countedLoop(MethodBuilder& method) {
-    const int trips = affordable(method, method.choices.scaled(1, 32));
-    if (trips == 0) {
-        return false;
+/// Jumps on one variable's being among a few constants, which the JIT may make a switch of.
+bool equalityChain(MethodBuilder& method) {
+    const Variable tested = method.variable(method.program.integerType());
+    const auto first = static_cast<std::uint64_t>(method.program.integer(tested.type));
+    const Label found = method.newLabel();
+    const Label end = method.newLabel();
+    for (int left = method.choices.between(2, 5); left > 0; --left) {
+        method.load(tested);
+        method.constant(tested.type,
+                        static_cast<std::int64_t>(
+                            first + method.choices.below(method.choices.oneIn(4) ? 66 : 6)));
+        method.emit(left > 1 ? Op::Beq : Op::BneUn, left > 1 ? found : end);
     }
-    const TypeId type = method.program.integerType();
-    const int step = method.choices.among({1, 1, 1, -1, -1, 2, 3, -4});
-    const int start = method.choices.oneIn(2) ? 0 : method.choices.between(-8, 100);
-    const Variable counter = method.newLocal(type);
-    const auto [top, next, test, end] =
-        std::array{method.newLabel(), method.newLabel(), method.newLabel(), method.newLabel()};
-    method.constant(type, start);
-    method.store(counter);
-    if (!method.choices.oneIn(3)) {
-        method.emit(Op::Br, test);
-    }
-    method.place(top);
-    method.looping(static_cast<std::uint64_t>(trips), counter, [&] {
-        loopBody(method, next, end);
-        method.place(next);
-        add(method, counter, step);
-        method.place(test);
-        method.load(counter);
-        method.constant(type, start + trips * step);
-        if (method.choices.oneIn(2)) { // A bound that the JIT cannot know.
-            method.emit(Op::Ldsfld, method.program.zero);
-            method.convert(int32Type, type);
-            method.emit(Op::Add);
-        }
-        method.emit(method.choices.oneIn(4) ? Op::BneUn : step > 0 ? Op::Blt : Op::Bgt, top);
-    });
+    method.place(found);
+    method.block(2);
     method.place(end);
     return true;
 }
@@ -162,7 +131,7 @@ void jumpAmong(MethodBuilder& method, const std::vector<Label>& targets) {
 /// jump backwards.
 bool fuelledGraph(MethodBuilder& method) {
     const int count = method.program.extent(2, 7, 60);
-    const int fuelAtStart = affordable(method, method.choices.scaled(2, 16) * count) / count;
+    const int fuelAtStart = method.affordableRounds(method.choices.scaled(2, 16) * count) / count;
     if (fuelAtStart == 0) {
         return false;
     }
@@ -171,7 +140,7 @@ bool fuelledGraph(MethodBuilder& method) {
     method.constant(int32Type, fuelAtStart);
     method.store(fuel);
     method.jumpIf(method.choices.among(blocks));
-    method.looping(static_cast<std::uint64_t>(fuelAtStart), std::nullopt, [&] {
+    method.looping(static_cast<std::uint64_t>(fuelAtStart), {}, [&] {
         for (auto block = blocks.begin(); block + 1 != blocks.end(); ++block) {
             method.place(*block);
             if (!method.choices.oneIn(4)) {
@@ -181,7 +150,7 @@ bool fuelledGraph(MethodBuilder& method) {
                 jumpAmong(method, {block + 1, blocks.end()});
                 continue;
             }
-            add(method, fuel, -1);
+            method.increase(fuel, -1);
             method.load(fuel);
             method.constant(int32Type, 0);
             method.emit(Op::Ble, blocks.back());
@@ -201,7 +170,7 @@ bool deadGraph(MethodBuilder& method) {
         method.jumpOnZero(false, method.choices.among(blocks));
     }
     method.emit(Op::Br, end);
-    method.looping(0, std::nullopt, [&] {
+    method.looping(0, {}, [&] {
         for (const Label block : blocks) {
             method.place(block);
             if (method.choices.oneIn(oneFilledIn)) {
@@ -218,7 +187,7 @@ bool deadGraph(MethodBuilder& method) {
 }
 
 bool repeatedStatements(MethodBuilder& method) {
-    const int times = affordable(method, method.program.extent(2, 4, 200));
+    const int times = method.affordableRounds(method.program.extent(2, 4, 200));
     if (times < 2) {
         return false;
     }
@@ -229,15 +198,17 @@ bool repeatedStatements(MethodBuilder& method) {
 } // namespace
 
 Family flowFamily() {
-    return {"flow",
-            {{20, branch},
-             {2, earlyReturn},
-             {6, switchStatement},
-             {16, countedLoop},
-             {5, fuelledGraph},
-             {3, deadGraph},
-             {4, repeatedStatements}},
-            {{6, conditional}}};
+    return {.name = "flow",
+            .statements = {{20, branch},
+                           {3, earlyReturn},
+                           {6, switchStatement},
+                           {8, loopExit},
+                           {2, equalityChain},
+                           {3, fuelledGraph},
+                           {2, deadGraph},
+                           {3, repeatedStatements}},
+            .expressions = {{6, conditional, anySort}},
+            .isStaple = true};
 }
 
 } // namespace jitquake::generator

@@ -1,6 +1,5 @@
 // Polymorphic recursion: rings of generic methods and types in which each link calls the next on a
 // larger type argument. Fuel stops the program after a few links; nothing stops an inliner.
-#include "generator/edit/framework.h"
 #include "generator/families/type_wrappers.h"
 #include "generator/method_builder.h"
 
@@ -47,31 +46,10 @@ Signature stepSignature(bool hasThis, bool isGeneric) {
             .parameters = {int32Type}};
 }
 
-MethodId declareConstructor(ProgramBuilder& program, ClassId owner, std::vector<TypeId> parameters,
-                            std::uint16_t hint) {
-    const MethodId id = program.defineMethod(
-        owner, {.convention = convention::hasThis, .parameters = std::move(parameters)}, hint);
-    program.module.methods[id].name = ".ctor";
-    program.module.methods[id].flags |= method_flag::specialName | method_flag::runtimeSpecialName;
-    return id;
-}
-
-MethodId defineDefaultConstructor(ProgramBuilder& program, ClassId owner) {
-    Module& module = program.module;
-    const MethodId id = declareConstructor(program, owner, {}, 0);
-    const MethodRefId base = frameworkMethod(module, *module.classes[owner].base, ".ctor",
-                                             {.convention = convention::hasThis});
-    module.methods[id].body = {
-        .code = {Instruction(Op::Ldarg, 0), Instruction(Op::Call, base), Instruction(Op::Ret)}};
-    return id;
-}
-
 /// Makes the link's method implement one of a new interface.
 MethodId implementInterface(ProgramBuilder& program, const Link& link) {
     Module& module = program.module;
-    const ClassId interface = program.defineClass("I");
-    module.classes[interface].flags |= class_flag::isInterface | class_flag::isAbstract;
-    module.classes[interface].base.reset();
+    const ClassId interface = program.defineInterface();
     module.classes[link.owner].interfaces.push_back({module.types.named(interface)});
 
     const MethodId slot =
@@ -92,14 +70,14 @@ Link declareLink(ProgramBuilder& program, LinkKind kind, std::uint16_t hint) {
                                        : program.defineClass("G", link.isGenericMethod() ? 0 : 1);
     if (kind == Constructor) {
         link.result = program.defineField(link.owner, int32Type);
-        link.method = declareConstructor(program, link.owner, {int32Type}, hint);
+        link.method = program.declareConstructor(link.owner, {int32Type}, hint);
         return link;
     }
     const bool hasThis = kind != GenericMethod && kind != StaticOfClass;
     link.method =
         program.defineMethod(link.owner, stepSignature(hasThis, link.isGenericMethod()), hint);
     if (hasThis && !isStruct) {
-        link.constructor = defineDefaultConstructor(program, link.owner);
+        link.constructor = program.defineDefaultConstructor(link.owner);
     }
     link.slot = link.method;
     if (kind == Constrained ||
@@ -291,6 +269,6 @@ bool ringStatement(MethodBuilder& method) {
 
 } // namespace
 
-Family genericsFamily() { return {"generics", {{4, ringStatement}}, {{1, ringCall}}}; }
+Family genericsFamily() { return {"generics", {{8, ringStatement}}, {{2, ringCall}}}; }
 
 } // namespace jitquake::generator

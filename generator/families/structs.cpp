@@ -72,11 +72,10 @@ void callNewMethod(MethodBuilder& caller, const Signature& signature,
     ProgramBuilder& program = caller.program;
     const std::uint16_t hint =
         program.choices.oneIn(2) ? impl_flag::noInlining : program.inliningHint();
-    const MethodId id = program.defineMethod(program.mainClass, signature, hint);
-    MethodBuilder callee(caller, id);
-    write(callee);
-    callee.emit(Op::Ret);
-    caller.callWithPushedArguments({program.reference(id), callee.finish()});
+    caller.callWithPushedArguments(caller.defineCallee(signature, hint, [&](MethodBuilder& callee) {
+        write(callee);
+        callee.emit(Op::Ret);
+    }));
 }
 
 /// The local's address escapes, unless the callee is inlined.

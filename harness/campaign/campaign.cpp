@@ -6,6 +6,7 @@
 #include "harness/campaign/tester.h"
 #include "harness/finding/confirm.h"
 #include "harness/judge/calibration.h"
+#include "harness/runtime_intrinsics.h"
 
 #include <spdlog/spdlog.h>
 
@@ -31,6 +32,7 @@ CampaignOptions prepared(CampaignOptions options) {
                 target.runtime.version, slowness);
         }
     }
+    options.intrinsics = intrinsicsOf(options.targets, options.families);
     return options;
 }
 

@@ -20,6 +20,11 @@ struct CampaignOptions {
     std::optional<std::uint64_t> seed; ///< Otherwise the folder's, or a random one.
     std::size_t jobs = 1;
     bool minimizes = true;
+    std::shared_ptr<const generator::Intrinsics> intrinsics; ///< `runCampaign` finds them.
+
+    [[nodiscard]] il::Module generate(std::uint64_t programSeed) const {
+        return generator::generateProgram(programSeed, families, intrinsics.get());
+    }
 };
 
 struct CampaignStatus {

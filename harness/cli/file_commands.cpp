@@ -1,10 +1,11 @@
-// The commands that run no JIT: jitquake generate, convert and runtimes.
+// The commands that judge nothing: jitquake generate, convert and runtimes.
 #include "generator/il/image/writer.h"
 #include "generator/il/text/printer.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
 #include "harness/files.h"
 #include "harness/program_file.h"
+#include "harness/runtime_intrinsics.h"
 #include "harness/text.h"
 #include "jit/errors.h"
 #include "jit/runtimes/install.h"
@@ -23,14 +24,20 @@ struct GenerateOptions {
     std::optional<std::uint64_t> count;
     fs::path folder;
     FamilyOptions families;
+    std::optional<std::string> runtime;
 };
 
 int generate(const GenerateOptions& options) {
     const generator::FamilySet families = options.families.families();
+    const bool needsRuntime = std::ranges::all_of(families, &generator::Family::needsIntrinsics);
+    const auto intrinsics =
+        options.runtime || needsRuntime
+            ? intrinsicsOf({{.runtime = jit::findRuntime(options.runtime.value_or(""))}}, families)
+            : nullptr;
     create_directories(options.folder);
     for (std::uint64_t index = 0; index < options.count.value_or(1); ++index) {
         const std::uint64_t seed = *options.seed + index;
-        const il::Module module = generator::generateProgram(seed, families);
+        const il::Module module = generator::generateProgram(seed, families, intrinsics.get());
         writeFile(options.folder / fmt::format("{}.dll", seed), il::writeImage(module));
         writeFile(options.folder / fmt::format("{}.il", seed), il::printModule(module));
     }
@@ -94,6 +101,8 @@ Action generateCommand(CLI::App& command) {
     addCount(command, "--seed", "The first seed", options->seed)->required();
     addCount(command, "--count", "How many seeds (1)", options->count, 1);
     command.add_option("--out", options->folder, "Where SEED.dll and SEED.il go")->required();
+    command.add_option("--runtime", options->runtime,
+                       "Use this runtime's vectors and x86 intrinsics too");
     options->families.declare(command);
     return [options](const auto& /*trailing*/) { return generate(*options); };
 }

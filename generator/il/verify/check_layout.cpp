@@ -25,6 +25,7 @@ struct PlacedField {
     std::uint64_t begin = 0;
     std::uint64_t end = 0;
     bool hasReferences = false;
+    bool isDense = false;
 };
 
 std::vector<PlacedField> placeFields(Context& context, const Class& definition) {
@@ -40,8 +41,8 @@ std::vector<PlacedField> placeFields(Context& context, const Class& definition) 
         if (extent.hasReferences && *field.offset % pointerSize != 0) {
             context.report.add(Rule::Layout, fmt::format("{} misaligns a reference", field.name));
         }
-        placed.push_back(
-            {&field, type, *field.offset, *field.offset + extent.size, extent.hasReferences});
+        placed.push_back({&field, type, *field.offset, *field.offset + extent.size,
+                          extent.hasReferences, extent.isDense});
     }
     std::ranges::sort(placed, {},
                       [](const PlacedField& each) { return std::pair(each.begin, each.field); });
@@ -51,6 +52,11 @@ std::vector<PlacedField> placeFields(Context& context, const Class& definition) 
 void checkOverlap(Context& context, const PlacedField& earlier, const PlacedField& later) {
     if (earlier.end <= later.begin ||
         (earlier.begin == later.begin && earlier.type == later.type)) {
+        return;
+    }
+    if (!earlier.hasReferences && !later.hasReferences) {
+        context.report.add(Rule::BitPun, fmt::format("{} and {} overlap, and are not all integers",
+                                                     earlier.field->name, later.field->name));
         return;
     }
     // The runtime loads a reference over a reference, and may load a struct whose references happen
@@ -89,8 +95,16 @@ void checkLayout(Context& context, ClassId id) {
     // Of the fields so far, those that reach farthest.
     PlacedField farthest;
     PlacedField farthestWithReferences;
+    PlacedField farthestWithGaps;
     for (const PlacedField& field : placeFields(context, definition)) {
         checkOverlap(context, field.hasReferences ? farthest : farthestWithReferences, field);
+        if (const PlacedField& earlier = field.isDense ? farthestWithGaps : farthest;
+            !field.hasReferences && !earlier.hasReferences) {
+            checkOverlap(context, earlier, field);
+        }
+        if (!field.isDense && field.end > farthestWithGaps.end) {
+            farthestWithGaps = field;
+        }
         if (field.end > farthest.end) {
             farthest = field;
         }

@@ -1,6 +1,8 @@
 // Checks a method's signature and flags, and whether it should have a body.
 #include "generator/il/verify/declarations.h"
 
+#include <algorithm>
+
 namespace jitquake::il::verification {
 namespace {
 
@@ -45,6 +47,20 @@ void checkBodyPresence(Context& context, const Method& method) {
     }
 }
 
+/// Whether it only stores constants in its own class's fields.
+bool hidesWhenItRuns(const Module& module, const Method& initializer) {
+    return std::ranges::all_of(initializer.body->code, [&](const Instruction& each) {
+        if (each.op == Op::Stsfld) {
+            const auto field = each.as<FieldRefId>();
+            return holds(module.fieldRefs, field) &&
+                   holds(module.fields, module.fieldRefs[field].field) &&
+                   module.fields[module.fieldRefs[field].field].owner == initializer.owner;
+        }
+        return (each.op >= Op::Ldnull && each.op <= Op::Pop) || each.op == Op::ConvI ||
+               each.op == Op::Ret || each.op == Op::Nop || each.op == Op::Label;
+    });
+}
+
 } // namespace
 
 void checkMethodHeader(Context& context, const Method& method) {
@@ -70,6 +86,10 @@ void checkMethodHeader(Context& context, const Method& method) {
         context.report.add(Rule::Flags, objection);
     }
     checkBodyPresence(context, method);
+    if (method.name == ".cctor" && method.body && hasFlag(owner, class_flag::beforeFieldInit) &&
+        !hidesWhenItRuns(context.module, method)) {
+        context.report.add(Rule::EarlyInitializer, "it does more than store constants");
+    }
 }
 
 } // namespace jitquake::il::verification

@@ -11,7 +11,19 @@ constexpr int maxNesting = 256;
 constexpr int maxStructs = 1024;
 constexpr std::uint64_t maxSize = std::uint64_t{1} << 40;
 
-constexpr Extent scalar(std::uint32_t size) { return {size, size, true}; }
+constexpr Extent scalar(std::uint32_t size, bool isInteger = true) {
+    return {size, size, true, false, isInteger};
+}
+
+/// Where the first gap is among the stretches from each `first` to its `second`.
+std::uint64_t endOfCover(std::vector<std::pair<std::uint64_t, std::uint64_t>> stretches) {
+    std::ranges::sort(stretches);
+    std::uint64_t covered = 0;
+    for (const auto& [begin, end] : stretches) {
+        covered = begin <= covered ? std::max(covered, end) : covered;
+    }
+    return covered;
+}
 
 std::uint64_t roundUp(std::uint64_t size, std::uint32_t alignment) {
     return (size + alignment - 1) / alignment * alignment;
@@ -27,6 +39,7 @@ Extent Extents::of(TypeId type) {
 Extent Extents::measure(TypeId type, int depth) {
     switch (types_[types_.underlying(type)].kind) {
     case TypeKind::Bool:
+        return scalar(1, false);
     case TypeKind::Int8:
     case TypeKind::UInt8:
         return scalar(1);
@@ -36,11 +49,13 @@ Extent Extents::measure(TypeId type, int depth) {
         return scalar(2);
     case TypeKind::Int32:
     case TypeKind::UInt32:
-    case TypeKind::Float32:
         return scalar(4);
+    case TypeKind::Float32:
+        return scalar(4, false);
+    case TypeKind::Float64:
+        return scalar(8, false);
     case TypeKind::Int64:
     case TypeKind::UInt64:
-    case TypeKind::Float64:
     case TypeKind::NativeInt:
     case TypeKind::NativeUInt:
         return scalar(8);
@@ -74,6 +89,8 @@ Extent Extents::measureStruct(TypeId type, const Class& definition, int depth) {
                  .isExact =
                      !references_.hasAttribute(definition.attributes, "InlineArrayAttribute")};
     std::uint64_t unpadded = 0;
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> stretches;
+    bool arePartsDense = true;
     for (const FieldId id : types_.instanceFields(definition)) {
         const Field& field = module_.fields[id];
         const Extent part = measure(types_.resolve(field.type, type), depth + 1);
@@ -84,6 +101,8 @@ Extent Extents::measureStruct(TypeId type, const Class& definition, int depth) {
             isExplicit ? field.offset.value_or(0) : roundUp(whole.size, alignment);
         whole.size = std::min(std::max(whole.size, offset + part.size), maxSize);
         unpadded = std::min(unpadded + part.size, maxSize);
+        stretches.emplace_back(offset, offset + part.size);
+        arePartsDense = arePartsDense && part.isDense;
         whole.alignment = std::max(whole.alignment, alignment);
         whole.isExact = whole.isExact && part.isExact;
         whole.hasReferences = whole.hasReferences || part.hasReferences;
@@ -99,6 +118,8 @@ Extent Extents::measureStruct(TypeId type, const Class& definition, int depth) {
         whole.size = roundUp(whole.size, whole.alignment);
     }
     whole.size = std::max<std::uint64_t>(whole.size, 1);
+    whole.isDense = whole.isExact && arePartsDense && (isExplicit || keepsOrder) &&
+                    endOfCover(std::move(stretches)) == whole.size;
     return whole;
 }
 

@@ -12,6 +12,7 @@ struct Extent {
     std::uint32_t alignment = 1;
     bool isExact = false; ///< Otherwise `size` is a lower bound, and references may be missed.
     bool hasReferences = false;
+    bool isDense = false; ///< Every byte belongs to an integer.
 };
 
 class Extents {

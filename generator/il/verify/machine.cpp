@@ -1,6 +1,8 @@
 // The checks that instructions share: popping, assigning and reaching through an address.
 #include "generator/il/verify/machine.h"
 
+#include "generator/il/verify/definedness.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -27,6 +29,8 @@ Machine::Machine(Context& shared, const Method& checked)
     for (const TypeId declared : method.body->locals) {
         const TypeId type = types.canonical(declared);
         locals.push_back({type, valueOf(type)});
+        locals.back().value.isPinned = context.references.of(declared).canBeFollowed() &&
+                                       types[declared].kind == TypeKind::Pinned;
     }
 }
 
@@ -93,12 +97,12 @@ void Machine::assign(const Value& value, TypeId destination) {
     bool fits = true;
     if (mayBeReference(value.kind) && mayBeReference(wanted)) {
         fits = isAssignableReference(value, destination);
+    } else if (wanted == Kind::ByRef && isPointer(value.kind)) {
+        checkTarget(value, types[destination].parts.front());
     } else if (value.kind != wanted) {
         fits = canMeet(value.kind, wanted);
     } else if (wanted == Kind::Struct) {
         fits = value.type == destination;
-    } else if (wanted == Kind::ByRef) {
-        checkTarget(value, types[destination].parts.front());
     }
     if (!fits) {
         fail(Rule::OperandType,
@@ -121,11 +125,16 @@ bool Machine::isAssignableReference(const Value& value, TypeId destination) {
 
 void Machine::checkTarget(const Value& address, TypeId accessed) {
     const TypeId target = address.type;
-    if (address.kind != Kind::ByRef || target == accessed) {
+    if (!isPointer(address.kind) || address.isNullPointer() || accessed == unknownType ||
+        (address.kind == Kind::ByRef && target == accessed)) {
+        return;
+    }
+    const Extent seen = context.extents.of(accessed);
+    if (address.kind == Kind::NativeInt || target == unknownType) {
+        requireRoom(*this, seen.isDense ? address : Value{}, {.range = {1, 1}}, seen.size);
         return;
     }
     const Extent stored = context.extents.of(target);
-    const Extent seen = context.extents.of(accessed);
     const auto refuse = [&](Rule rule) {
         fail(rule, fmt::format("{} is taken for the address of {}", describe(address),
                                types.describe(accessed)));
@@ -137,6 +146,9 @@ void Machine::checkTarget(const Value& address, TypeId accessed) {
             !context.hierarchy.isAssignable(target, accessed)) {
             refuse(Rule::ReferencePun);
         }
+    } else if (!(stored.isDense && seen.isDense) && !types.haveSameStorage(target, accessed) &&
+               !(types.mayHoldReference(target) && types.mayHoldReference(accessed))) {
+        refuse(Rule::BitPun);
     }
 }
 

@@ -1,5 +1,5 @@
 // Instructions that compute, convert, compare and branch (the tables of ECMA-335 III.1.5).
-#include "generator/il/verify/machine.h"
+#include "generator/il/verify/definedness.h"
 
 #include <fmt/core.h>
 
@@ -42,6 +42,8 @@ Value offsetByRef(Machine& machine, bool subtracts, const Value& left, const Val
     }
     Value result = left.kind == Kind::ByRef ? left : right;
     machine.require(left.kind == Kind::ByRef ? right : left, expect::count);
+    result.room =
+        subtracts ? 0 : roomAfter(machine, result, left.kind == Kind::ByRef ? right : left);
     result.type = unknownType;
     return result;
 }
@@ -63,7 +65,11 @@ void compute(Machine& machine, Op op, const Expectation& expected) {
         {.kind = telling.kind,
          .type = telling.type,
          .bits = op == Op::And ? std::min(left.bits, right.bits) : Value::allBits,
-         .pointsIntoFrame = (adds || subtracts) && left.pointsIntoFrame != right.pointsIntoFrame});
+         .pointsIntoFrame = (adds || subtracts) && left.pointsIntoFrame != right.pointsIntoFrame,
+         .fitsFloat64 = op == Op::And && (left.fitsFloat64 || right.fitsFloat64),
+         .room = adds ? roomAfter(machine, left, right) : 0,
+         .origin = adds ? left.origin : 0,
+         .range = rangeAfter(op, left, right)});
 }
 
 void shift(Machine& machine) {
@@ -82,15 +88,35 @@ void negate(Machine& machine, const Expectation& expected) {
     machine.push({.kind = value.kind, .type = value.type});
 }
 
-void convertToInteger(Machine& machine, Kind result) {
+void convertToInteger(Machine& machine, Op op, Kind result) {
     // Pinning takes the address of a reference or byref this way.
     const Value value = machine.pop(result == Kind::Int32 ? expect::number : scalar);
+    if (value.kind == Kind::Float && !info(op).mnemonic.starts_with("conv.ovf")) {
+        requireConvertible(machine, op, value);
+    }
+    const bool isWide = result != Kind::Int32;
+    const bool keepsRange = isInteger(value.kind) && value.range.low >= 0 &&
+                            value.range.high <= (isWide || op == Op::ConvI4 ? Range::modest : 127);
+    // The collector may move any other target from under a plain pointer.
+    const bool staysPut = value.kind == Kind::NativeInt || value.isPinned || value.origin != 0;
     // Every integer type holds seven bits unchanged.
     const bool isKept = value.bits <= 7;
     machine.push({.kind = result,
                   .bits = isKept ? value.bits : Value::allBits,
                   .isNonBoolConstant = isKept && value.isNonBoolConstant,
-                  .pointsIntoFrame = value.pointsIntoFrame && result != Kind::Int32});
+                  .pointsIntoFrame = value.pointsIntoFrame && isWide,
+                  .fitsFloat64 = value.fitsFloat64 && isWide && value.kind != Kind::Int32,
+                  .room = isWide && staysPut ? roomAt(machine, value) : 0,
+                  .origin = isWide ? value.origin : 0,
+                  .range = keepsRange ? value.range : Range{}});
+}
+
+void convertToFloat(Machine& machine) {
+    const Value value = machine.pop(expect::number);
+    if ((value.kind == Kind::Int64 || value.kind == Kind::NativeInt) && !value.fitsFloat64) {
+        machine.fail(Rule::DoubleRounding, "the integer is not known to fit a float64");
+    }
+    machine.push(Kind::Float);
 }
 
 /// The kind that a conversion to an integer gives.
@@ -172,13 +198,14 @@ bool runArithmetic(Machine& machine, const Instruction& instruction) {
         break;
     case Op::Ckfinite:
         machine.popInto(primitive(TypeKind::Float64));
-        machine.push(Kind::Float);
+        machine.push(
+            {.kind = Kind::Float,
+             .range = {std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()}});
         break;
     case Op::ConvR4:
     case Op::ConvR8:
     case Op::ConvRUn:
-        machine.pop(expect::number);
-        machine.push(Kind::Float);
+        convertToFloat(machine);
         break;
     case Op::Ceq:
     case Op::Cgt:
@@ -199,7 +226,7 @@ bool runArithmetic(Machine& machine, const Instruction& instruction) {
         if (op >= Op::Beq && op <= Op::BltUn) {
             compare(machine, op);
         } else if (const auto result = convertedKind(op)) {
-            convertToInteger(machine, *result);
+            convertToInteger(machine, op, *result);
         } else {
             return false;
         }

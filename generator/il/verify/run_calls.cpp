@@ -1,5 +1,5 @@
 // Instructions that call, return and take the address of a method.
-#include "generator/il/verify/machine.h"
+#include "generator/il/verify/definedness.h"
 
 #include <fmt/core.h>
 
@@ -50,7 +50,8 @@ void callIndirectly(Machine& machine, TypeId declared) {
         }
     }
     const Callee callee = machine.types.resolve(signature, unknownType);
-    machine.pop(Expectation::of("a function pointer", Kind::NativeInt));
+    requireFunction(machine, machine.pop(Expectation::of("a function pointer", Kind::NativeInt)),
+                    callee);
     bool passesFrame = popArguments(machine, callee.parameters);
     if (hasThis) {
         passesFrame = machine.pop(anyReceiver).pointsIntoFrame || passesFrame;
@@ -75,6 +76,7 @@ class MethodUse {
   public:
     MethodUse(Machine& machine, const Instruction& instruction)
         : machine_(machine), types_(machine.types), op_(instruction.op),
+          id_(instruction.as<MethodRefId>()),
           reference_(machine.context.module.methodRefs[instruction.as<MethodRefId>()]),
           target_(machine.context.module.methods[reference_.method]),
           callee_(machine.context.calleeOf(instruction.as<MethodRefId>())) {}
@@ -91,15 +93,16 @@ class MethodUse {
         }
         switch (op_) {
         case Op::Newobj:
+            checkIfOfLibrary();
             popArguments(machine_, callee_.parameters);
             machine_.pushValueOf(callee_.owner);
             break;
         case Op::Ldvirtftn:
             checkBoxedReceiver(machine_.pop());
-            machine_.push(Kind::NativeInt);
+            machine_.push({.kind = Kind::NativeInt, .function = id_});
             break;
         case Op::Ldftn:
-            machine_.push(Kind::NativeInt);
+            machine_.push({.kind = Kind::NativeInt, .function = id_});
             break;
         case Op::Jmp:
             machine_.requireEmptyStack();
@@ -141,11 +144,20 @@ class MethodUse {
                                       types_.selfType(*machine_.method.owner), callee_.owner));
     }
 
+    std::optional<Value> checkIfOfLibrary() {
+        return target_.isReference ? checkLibraryCall(machine_, id_) : std::nullopt;
+    }
+
     void call() {
+        const std::optional<Value> knownResult = checkIfOfLibrary();
         const bool passesFrame = popArguments(machine_, callee_.parameters);
         const bool isThisInFrame =
             hasImplicitThis(target_.signature.convention) && popReceiver().pointsIntoFrame;
         checkTailCall(machine_, passesFrame || isThisInFrame);
+        if (knownResult && callee_.result) {
+            machine_.push(*knownResult);
+            return;
+        }
         // Library structs such as spans return byrefs to what they refer to, not into themselves.
         pushResult(machine_, callee_, passesFrame || (isThisInFrame && !target_.isReference));
     }
@@ -186,6 +198,7 @@ class MethodUse {
     Machine& machine_;
     TypeSystem& types_;
     Op op_;
+    MethodRefId id_;
     const MethodRef& reference_;
     const Method& target_;
     const Callee& callee_;

@@ -1,5 +1,5 @@
 // Instructions that read and write through addresses, in fields and in arrays.
-#include "generator/il/verify/machine.h"
+#include "generator/il/verify/definedness.h"
 
 #include <fmt/core.h>
 
@@ -164,8 +164,11 @@ class FieldAccess {
             const Value instance = popInstance(stores ? Access::Write : Access::Read);
             address.pointsIntoFrame = instance.pointsIntoFrame;
             address.pointsIntoInitOnly = instance.pointsIntoInitOnly;
+            address.origin = instance.origin;
             if (instance.kind == Kind::NativeInt) {
-                address = {.kind = Kind::NativeInt, .pointsIntoFrame = instance.pointsIntoFrame};
+                address = {.kind = Kind::NativeInt,
+                           .pointsIntoFrame = instance.pointsIntoFrame,
+                           .room = roomAt(machine_, address)};
             }
         } else if (!field_.isReference) {
             machine_.fail(Rule::MemberKind, fmt::format("{} is not static", field_.name));
@@ -207,6 +210,20 @@ class FieldAccess {
     TypeId type_;
 };
 
+void runBlockOperation(Machine& machine, bool copies) {
+    const Value count = machine.pop(expect::count);
+    const Value source = machine.pop(copies ? expect::address : expect::count);
+    const Value destination = machine.pop(expect::address);
+    machine.checkWritable(destination);
+    requireRoom(machine, destination, count);
+    if (copies) {
+        requireRoom(machine, source, count);
+        if (source.origin == 0 || destination.origin == 0 || source.origin == destination.origin) {
+            machine.fail(Rule::RawMemory, "the blocks may overlap");
+        }
+    }
+}
+
 bool runIndirectAccess(Machine& machine, const Instruction& instruction) {
     const Op op = instruction.op;
     if ((op >= Op::LdindI1 && op <= Op::LdindRef) || op == Op::Ldobj) {
@@ -223,9 +240,7 @@ bool runIndirectAccess(Machine& machine, const Instruction& instruction) {
         }
         popDestination(machine, accessed);
     } else if (op == Op::Initblk || op == Op::Cpblk) {
-        machine.pop(expect::count);
-        machine.pop(op == Op::Cpblk ? expect::address : expect::count);
-        machine.checkWritable(machine.pop(expect::address));
+        runBlockOperation(machine, op == Op::Cpblk);
     } else {
         return false;
     }

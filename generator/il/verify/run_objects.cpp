@@ -1,5 +1,5 @@
 // Instructions that box, cast, allocate and throw, and those that deal in tokens.
-#include "generator/il/verify/machine.h"
+#include "generator/il/verify/definedness.h"
 
 #include <fmt/core.h>
 
@@ -51,7 +51,7 @@ void runWithType(Machine& machine, Op op, TypeId type) {
         machine.pushValueOf(type);
         break;
     case Op::Newarr:
-        machine.pop(expect::count);
+        requireModestSize(machine, machine.pop(expect::count));
         machine.pushValueOf(machine.context.module.types.vectorOf(type));
         break;
     case Op::Mkrefany:
@@ -65,6 +65,17 @@ void runWithType(Machine& machine, Op op, TypeId type) {
     default:
         machine.push(Kind::Int32);
     }
+}
+
+void allocateInFrame(Machine& machine) {
+    const Value size = machine.pop(expect::count);
+    machine.requireEmptyStack();
+    requireModestSize(machine, size);
+    const bool isWritten =
+        machine.method.body->zeroLocals && size.range.low > 0 && size.range.high <= Range::modest;
+    machine.push({.kind = Kind::NativeInt,
+                  .pointsIntoFrame = true,
+                  .room = isWritten ? static_cast<std::uint32_t>(size.range.low) : 0});
 }
 
 } // namespace
@@ -96,9 +107,7 @@ bool runObjectOperation(Machine& machine, const Instruction& instruction) {
         pushHandle(machine, "RuntimeArgumentHandle");
         break;
     case Op::Localloc:
-        machine.pop(expect::count);
-        machine.requireEmptyStack();
-        machine.push({.kind = Kind::NativeInt, .pointsIntoFrame = true});
+        allocateInFrame(machine);
         break;
     case Op::Throw:
         machine.pop(expect::reference);

@@ -30,6 +30,8 @@ void access(Machine& machine, const Instruction& instruction, std::vector<Variab
     const auto index = instruction.as<std::size_t>();
     Variable& variable = index < variables.size() ? variables[index] : missing;
     Value address{.kind = Kind::ByRef, .type = variable.type, .pointsIntoFrame = true};
+    address.origin =
+        static_cast<std::uint32_t>(2 * index + (&variables == &machine.locals ? 1 : 2));
     if (&variables == &machine.locals && index < variables.size() &&
         !machine.method.body->zeroLocals) {
         address.local = static_cast<std::uint32_t>(index);
@@ -46,9 +48,15 @@ void access(Machine& machine, const Instruction& instruction, std::vector<Variab
 }
 
 void pushConstant(Machine& machine, Kind kind, std::uint64_t constant) {
-    machine.push({.kind = kind,
-                  .bits = static_cast<std::uint8_t>(std::bit_width(constant)),
-                  .isNonBoolConstant = constant > 1});
+    machine.push(
+        {.kind = kind,
+         .bits = static_cast<std::uint8_t>(std::bit_width(constant)),
+         .isNonBoolConstant = constant > 1,
+         .fitsFloat64 = static_cast<int>(std::bit_width(constant)) - std::countr_zero(constant) <=
+                        std::numeric_limits<double>::digits,
+         .range = Range::exactly(static_cast<double>(kind == Kind::Int32
+                                                         ? static_cast<std::int32_t>(constant)
+                                                         : static_cast<std::int64_t>(constant)))});
 }
 
 } // namespace
@@ -72,8 +80,13 @@ bool runVariableAccess(Machine& machine, const Instruction& instruction) {
         pushConstant(machine, Kind::Int64, instruction.as<std::uint64_t>());
         break;
     case Op::LdcR4:
+        machine.push(
+            {.kind = Kind::Float,
+             .range = Range::exactly(std::bit_cast<float>(instruction.as<std::uint32_t>()))});
+        break;
     case Op::LdcR8:
-        machine.push(Kind::Float);
+        machine.push({.kind = Kind::Float,
+                      .range = Range::exactly(std::bit_cast<double>(instruction.operand))});
         break;
     case Op::Ldnull:
         machine.push(Kind::Reference);

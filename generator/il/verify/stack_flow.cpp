@@ -1,6 +1,8 @@
 // Runs a body's reachable blocks on abstract values until the stack at each is settled.
 #include "generator/il/verify/stack_flow.h"
 
+#include "generator/il/verify/definedness.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -150,6 +152,16 @@ Value StackFlow::merge(const Value& settled, const Value& incoming) {
     merged.isNonBoolConstant = settled.isNonBoolConstant || incoming.isNonBoolConstant;
     merged.pointsIntoFrame = settled.pointsIntoFrame || incoming.pointsIntoFrame;
     merged.pointsIntoInitOnly = settled.pointsIntoInitOnly || incoming.pointsIntoInitOnly;
+    merged.isPinned = settled.isPinned && incoming.isPinned;
+    merged.fitsFloat64 = settled.fitsFloat64 && incoming.fitsFloat64;
+    merged.room = settled.isNullPointer()    ? incoming.room
+                  : incoming.isNullPointer() ? settled.room
+                  : settled.type == incoming.type
+                      ? std::min(settled.room, incoming.room)
+                      : std::min(roomAt(machine_, settled), roomAt(machine_, incoming));
+    merged.origin = settled.origin == incoming.origin ? settled.origin : 0;
+    merged.function = settled.function == incoming.function ? settled.function : std::nullopt;
+    merged.range = settled.range == incoming.range ? settled.range : Range{};
     if (settled.local != incoming.local) {
         // The address is lost sight of. The path that brought the settled one has yet to learn so.
         machine_.noteAccess(incoming, Access::Read);
@@ -165,7 +177,9 @@ Value StackFlow::merge(const Value& settled, const Value& incoming) {
         mergeReferences(merged, incoming);
     } else if (isPointer(settled.kind) && isPointer(incoming.kind)) {
         merged.kind = std::max(settled.kind, incoming.kind);
-        merged.type = settled.type == incoming.type ? settled.type : unknownType;
+        merged.type = settled.isNullPointer()                                     ? incoming.type
+                      : settled.type == incoming.type || incoming.isNullPointer() ? settled.type
+                                                                                  : unknownType;
     } else if (settled.kind == Kind::MaybeEnum && isInteger(incoming.kind)) {
         merged.kind = incoming.kind;
         merged.type = unknownType;

@@ -3,7 +3,25 @@
 
 #include "generator/il/verify/type_system.h"
 
+#include <cmath>
+#include <limits>
+
 namespace jitquake::il::verification {
+
+/// Of a signed integer, or of a float. A float whose range is bounded is no NaN.
+struct Range {
+    /// The largest size that counts as small.
+    static constexpr std::uint32_t modest = 1 << 16;
+
+    double low = -std::numeric_limits<double>::infinity();
+    double high = std::numeric_limits<double>::infinity();
+
+    static Range exactly(double value) {
+        return std::isfinite(value) ? Range{value, value} : Range{};
+    }
+    [[nodiscard]] bool isBounded() const { return std::isfinite(low) && std::isfinite(high); }
+    bool operator==(const Range&) const = default;
+};
 
 struct Value {
     static constexpr std::uint8_t allBits = 64;
@@ -21,6 +39,19 @@ struct Value {
     bool isMerged = false;
     bool pointsIntoFrame = false;
     bool pointsIntoInitOnly = false;
+    bool isPinned = false;
+    /// An integer whose set bits lie within 53 places, so that a `float64` holds it exactly.
+    bool fitsFloat64 = false;
+    /// Of an address whose target has no known type: see `roomAt`.
+    std::uint32_t room = 0;
+    /// Names the variable that an address certainly points into; 0 for none.
+    std::uint32_t origin = 0;
+    std::optional<MethodRefId> function;
+    Range range;
+
+    [[nodiscard]] bool isNullPointer() const {
+        return kind == Kind::NativeInt && range == Range{0, 0};
+    }
 
     bool operator==(const Value&) const = default;
 };

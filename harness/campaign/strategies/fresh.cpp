@@ -7,13 +7,12 @@ namespace {
 
 class Fresh : public Strategy {
   public:
-    explicit Fresh(SharedState& campaign) : families_(campaign.options.families) {}
+    explicit Fresh(SharedState& campaign) : options_(campaign.options) {}
 
     void takeTurn(Tester& tester, std::uint64_t seed) override {
-        Specimen specimen(generator::generateProgram(seed, families_),
-                          {{"seed", seed}, {"strategy", "fresh"}});
-        if (families_ != generator::selectFamilies()) {
-            for (const generator::Family* family : families_) {
+        Specimen specimen(options_.generate(seed), {{"seed", seed}, {"strategy", "fresh"}});
+        if (options_.families != generator::selectFamilies()) {
+            for (const generator::Family* family : options_.families) {
                 specimen.origin["families"].push_back(family->name);
             }
         }
@@ -21,7 +20,7 @@ class Fresh : public Strategy {
     }
 
   private:
-    const generator::FamilySet& families_;
+    const CampaignOptions& options_;
 };
 
 } // namespace

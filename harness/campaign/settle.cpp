@@ -2,6 +2,7 @@
 
 #include "generator/il/image/reader.h"
 #include "harness/campaign/tester.h"
+#include "harness/explain/explanation.h"
 #include "harness/finding/self_check.h"
 #include "harness/finding/survey.h"
 #include "harness/judge/outcome.h"
@@ -75,6 +76,9 @@ bool keep(SharedState& campaign, const Sighting& sighting, Finding finding, Dead
     }
     finding.origin = sighting.origin;
     survey(finding, generatedInvocation(), end);
+    if (finding.spread) {
+        explainFinding(finding, generatedInvocation(), end);
+    }
     const FindingSummary stored = campaign.triage.accept(sighting, finding);
     spdlog::info("finding: {} on {}, {} instructions: {}", stored.verdict, stored.runtime,
                  instructionsBesideSelfCheck(finding.repro), printable(stored.folder.string()));

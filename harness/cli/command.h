@@ -23,6 +23,7 @@ Action fuzzCommand(CLI::App& command);
 Action generateCommand(CLI::App& command);
 Action runCommand(CLI::App& command);
 Action minimizeCommand(CLI::App& command);
+Action explainCommand(CLI::App& command);
 Action watchCommand(CLI::App& command);
 Action convertCommand(CLI::App& command);
 Action runtimesCommand(CLI::App& command);

@@ -18,11 +18,13 @@ struct Subcommand {
     bool takesTrailing = false;
 };
 
-const std::array<Subcommand, 7> subcommands{{
+const std::array<Subcommand, 8> subcommands{{
     {"fuzz", "Run or resume a campaign", fuzzCommand},
     {"generate", "Write the programs of some seeds", generateCommand},
     {"run", "Judge assemblies or IL text; arguments for Main follow --", runCommand, true},
     {"minimize", "Shrink a program into a finding; arguments for Main follow --", minimizeCommand,
+     true},
+    {"explain", "Say why a program has its fault; arguments for Main follow --", explainCommand,
      true},
     {"watch", "Apply the limits to the command that follows --", watchCommand, true},
     {"convert", "Turn IL text into an assembly, or back", convertCommand},

@@ -1,9 +1,9 @@
 // jitquake minimize
+#include "harness/advise/advisory.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
 #include "harness/deadline.h"
 #include "harness/finding/self_check.h"
-#include "harness/judge/judgement.h"
 #include "harness/judge/stress.h"
 #include "harness/minimize/user_program.h"
 #include "harness/text.h"
@@ -100,7 +100,7 @@ Action minimizeCommand(CLI::App& command) {
         command.add_option("--test", request.script, "Keep this script's success, not a fault");
     CLI::Option* advisory =
         command.add_option("--advisory", request.advisory, "Keep this advisory, not a fault")
-            ->check(CLI::IsMember({std::string(inlineBudgetAdvisory)}))
+            ->check(CLI::IsMember(advisoryNames()))
             ->excludes(script);
     command
         .add_flag("--compile-only", request.compilesOnly,

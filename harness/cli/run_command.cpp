@@ -1,15 +1,15 @@
 // jitquake run
+#include "harness/advise/advisory.h"
 #include "harness/cli/console.h"
-#include "harness/cli/measures_output.h"
 #include "harness/cli/options.h"
 #include "harness/finding/standalone.h"
-#include "harness/judge/compilation_faults.h"
 #include "harness/judge/judge.h"
 #include "harness/judge/library.h"
 #include "harness/judge/outcome.h"
 #include "harness/judge/runtime_comparison.h"
 #include "harness/judge/stress.h"
 #include "harness/judge/warm_up.h"
+#include "harness/measures_output.h"
 #include "harness/text.h"
 #include "jit/errors.h"
 
@@ -38,17 +38,17 @@ struct Result {
     Judgement judgement; ///< Of a program that ran.
 
     Result(const ProgramFile& file, const Target& target, const Diagnosis& diagnosis,
-           const std::vector<std::string>& advisories, const Extremes& extremes)
+           const Advice& advice, const Extremes& extremes)
         : object{{"file", file.path.string()},           {"runtime", target.runtime.version},
-                 {"verdict", nameOf(diagnosis.verdict)}, {"advisories", advisories},
-                 {"signature", diagnosis.signature},     {"reason", diagnosis.reason},
-                 {"profile", nameOf(target.profile)}},
+                 {"verdict", nameOf(diagnosis.verdict)}, {"signature", diagnosis.signature},
+                 {"reason", diagnosis.reason},           {"profile", nameOf(target.profile)}},
           lines{fmt::format("{} on {}{}: {}", file.path.string(), target.runtime.version,
                             target.profile == jit::Profile::Full
                                 ? ""
                                 : fmt::format(", {}", nameOf(target.profile)),
                             nameOf(diagnosis.verdict))},
           isFault(harness::isFault(diagnosis.verdict)) {
+        advice.describeIn(object);
         extremes.describeIn(object, diagnosis.compilation);
         addLine("reason", diagnosis.reason);
         addLine("method", diagnosis.compilation ? diagnosis.compilation->method.view() : "");
@@ -59,7 +59,12 @@ struct Result {
                 addLine("knob", fmt::format("{}={}", name, value));
             }
         }
-        addLine("advisories", fmt::format("{}", fmt::join(advisories, ", ")));
+        for (const Advisory& advisory : advice.advisories) {
+            addLine("advisory", advisory.name + ": " + advisory.text);
+        }
+        for (const auto& [name, why] : advice.notChecked) {
+            addLine("not checked", isFault ? "" : fmt::format("{}: {}", name, why));
+        }
         addLine("largest", extremes.text());
     }
 
@@ -100,7 +105,11 @@ Result runProgram(const ProgramFile& file, Target& target, const Invocation& inv
     if (judgement.isInBaseline) {
         extremes.add(*judgement.compilation);
     }
-    Result result(file, target, judgement, judgement.advisories, extremes);
+    Lab lab(target, invocation);
+    const bool isPlain = target.profile == jit::Profile::Full && !target.witness;
+    const Advice advice =
+        advise(lab, lab.request(file.image), judgement.tested, isPlain ? "" : inlineBudgetAdvisory);
+    Result result(file, target, judgement, advice, extremes);
     if (judgement.tested.ending == jit::Ending::Exited) {
         result.object["exit_code"] = judgement.tested.exitCode;
     }
@@ -149,13 +158,13 @@ Result compileLibrary(const ProgramFile& file, Target& target, const Invocation&
     }
     LibraryJudgement judgement = judgeLibrary(target, invocation, file);
     Extremes extremes;
-    std::vector<std::string> advisories;
+    jit::Observation compiled;
     for (const jit::Compilation& compilation : judgement.compiled) {
         extremes.add(compilation);
-        if (passedBudget(target.limits.budgets, compilation) != jit::Budget::None) {
-            advisories = {std::string(inlineBudgetAdvisory)};
-        }
+        compiled.finished.push_back({compilation});
     }
+    Lab lab(target, invocation);
+    const Advice advice = advise(lab, lab.request(file.image), compiled, inlineBudgetAdvisory);
     Json faults = Json::array();
     for (const LibraryFault& fault : judgement.faults) {
         if (fault.verdict != Verdict::JitSlow) {
@@ -166,7 +175,7 @@ Result compileLibrary(const ProgramFile& file, Target& target, const Invocation&
                           {"method", fault.compilation->method.view()}});
     }
 
-    Result result(file, target, judgement.summary(), advisories, extremes);
+    Result result(file, target, judgement.summary(), advice, extremes);
     result.object["methods"] = judgement.methods;
     result.object["compiled"] = judgement.compiled.size();
     result.object["skipped"] = judgement.skipped;

@@ -1,7 +1,7 @@
 // jitquake watch
 #include "harness/cli/console.h"
-#include "harness/cli/measures_output.h"
 #include "harness/cli/options.h"
+#include "harness/measures_output.h"
 #include "harness/text.h"
 #include "harness/watch/watch.h"
 #include "jit/errors.h"

@@ -76,7 +76,8 @@ std::string causeId(const std::string& runtime, const std::string& signature) {
 }
 
 std::string Finding::id() const {
-    return fmt::format("{}-{}", nameOf(verdict), causeId(target.runtime.version, signature));
+    return fmt::format("{}-{}", advisory.empty() ? nameOf(verdict) : advisory,
+                       causeId(target.runtime.version, signature));
 }
 
 void writeRunnable(const fs::path& folder, const Finding& finding) {

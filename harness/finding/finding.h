@@ -34,6 +34,7 @@ struct Finding {
     std::optional<jit::Observation> healthy; ///< What the repro does when it is compiled right.
     std::vector<std::string> cures;          ///< As `NAME=VALUE`.
     std::optional<Spread> spread;            ///< None if that was not looked into.
+    std::string explanation;                 ///< As `explain` prints it.
     il::Module repro;
     std::size_t originalInstructions = 0;
     bool isMinimal = false;

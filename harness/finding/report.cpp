@@ -38,7 +38,7 @@ std::string report(const Finding& finding, const std::string& reproText) {
         text += isPresent ? fmt::format("- **{}:** {}\n", label, value) : "";
     };
     item("Under plain dotnet", finding.evidence.empty() ? "not confirmed yet" : finding.evidence,
-         isFault(finding.verdict));
+         isFault(finding.verdict) || !finding.evidence.empty());
     item("On a healthy JIT", fmt::format("exit code {}", finding.healthyExitCode.value_or(0)),
          finding.healthyExitCode.has_value());
     item("First seen as", codeSpan(finding.reason), !finding.reason.empty());
@@ -71,6 +71,12 @@ std::string report(const Finding& finding, const std::string& reproText) {
         text += "\n" + finding.growth->table();
     }
 
+    if (!finding.explanation.empty()) {
+        text += "\n" + codeBlock(finding.explanation);
+    } else if (isFault(finding.verdict)) {
+        text += "\nFor the cause and a workaround, run `jitquake explain repro.il`.\n";
+    }
+
     text += "\nTo see it, run `run.sh` in the finding's folder, or `jitquake run repro.il` "
             "with those settings as `--env`.\n";
     const std::size_t check = reproText.find(fmt::format(" {} extends", selfCheckClass));
@@ -78,8 +84,7 @@ std::string report(const Finding& finding, const std::string& reproText) {
         check == std::string::npos ? reproText : reproText.substr(0, reproText.rfind('\n', check));
     if (std::ranges::count(quoted, '\n') <= mostQuotedLines) {
         text += "\n" + codeBlock(quoted, "cil");
-        text +=
-            check == std::string::npos ? "" : "\nThe self-check that calls it is in `repro.il`.\n";
+        text += check == std::string::npos ? "" : "\nThe self-check is in `repro.il`.\n";
     }
     return text;
 }

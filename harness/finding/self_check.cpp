@@ -157,16 +157,25 @@ Instruction callOf(Module& module, MethodId callee) {
 
 } // namespace
 
+std::optional<Module> withCheckingClass(const Module& program, std::string_view text) {
+    const auto isTaken = [&](ClassId id) { return program.classes[id].name == selfCheckClass; };
+    if (std::ranges::any_of(program.definitions, isTaken)) {
+        return std::nullopt;
+    }
+    return parseModule(fmt::format("{}{}{}", netstandard, printModule(program), text),
+                       "the self-check");
+}
+
 Module withSelfCheck(const Module& program, const SelfCheck& wanted) {
     SelfCheck check = wanted;
     check.warmsUp &= warmUpMethod(program).has_value();
-    const auto isTaken = [&](ClassId id) { return program.classes[id].name == selfCheckClass; };
-    if (!(check.expectedOutput || check.warmsUp || check.awaitsCompiler) ||
-        std::ranges::any_of(program.definitions, isTaken)) {
+    std::optional<Module> joined = check.expectedOutput || check.warmsUp || check.awaitsCompiler
+                                       ? withCheckingClass(program, classText(check))
+                                       : std::nullopt;
+    if (!joined) {
         return program;
     }
-    Module module = parseModule(std::string(netstandard) + printModule(program) + classText(check),
-                                "the self-check");
+    Module module = std::move(*joined);
     const auto own = [&](std::string_view name) {
         return *std::ranges::find_if(module.classes[module.definitions.back()].methods,
                                      [&](MethodId id) { return module.methods[id].name == name; });

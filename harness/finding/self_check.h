@@ -14,6 +14,10 @@ struct SelfCheck {
     bool awaitsCompiler = false; ///< After `Main`, so that a background compilation can fail.
 };
 
+/// `program` and then the class in `text`, which is `selfCheckClass` and may refer to
+/// `netstandard`. Nothing if the program has such a class already.
+std::optional<il::Module> withCheckingClass(const il::Module& program, std::string_view text);
+
 il::Module withSelfCheck(const il::Module& program, const SelfCheck& check);
 
 std::size_t instructionsBesideSelfCheck(const il::Module& module);

@@ -2,6 +2,7 @@
 
 #include "generator/generate.h"
 #include "generator/il/image/writer.h"
+#include "harness/explain/explanation.h"
 #include "harness/files.h"
 #include "harness/finding/confirm.h"
 #include "harness/finding/survey.h"
@@ -9,6 +10,7 @@
 #include "harness/judge/library.h"
 #include "harness/judge/outcome.h"
 #include "harness/judge/warm_up.h"
+#include "harness/minimize/advisory_minimizer.h"
 #include "harness/minimize/focus.h"
 #include "harness/minimize/minimizer.h"
 #include "harness/minimize/reduce.h"
@@ -96,13 +98,6 @@ class UserMinimizer {
 
     void save() const { writeFinding(request_.folder, best_); }
 
-    void reduceBy(const TestFactory& makeTest) {
-        Gate gate(program_, makeTest, job_.lanes, job_.searchEnd);
-        gate.onCommit = job_.onProgress;
-        const bool isMinimal = reduce(gate);
-        best_.isMinimal = isMinimal;
-    }
-
     void keepScript() {
         const auto script = jit::findProgram(absolute(request_.script));
         if (!script) {
@@ -119,9 +114,13 @@ class UserMinimizer {
         }
         const Duration limit = 5 * (Deadline::Clock::now() - start) + 2s;
         begin({});
-        reduceBy([&] {
+        const auto makeTest = [&] {
             return scriptTest(*script, file_, job_.invocation.companions, limit, job_.searchEnd);
-        });
+        };
+        Gate gate(program_, makeTest, job_.lanes, job_.searchEnd);
+        gate.onCommit = job_.onProgress;
+        const bool isMinimal = reduce(gate);
+        best_.isMinimal = isMinimal;
     }
 
     Judgement judgeProgram() {
@@ -139,27 +138,21 @@ class UserMinimizer {
     }
 
     void keepAdvisory() {
-        const auto hasAdvisory = [&](const Judgement& judgement) {
-            return std::ranges::count(judgement.advisories, request_.advisory) != 0;
-        };
-        const Judgement first = judgeProgram();
-        if (!hasAdvisory(first)) {
-            throw UserError(fmt::format("{} has no {} advisory on {}: see `jitquake run`", name_,
-                                        request_.advisory, job_.target.runtime.version));
+        job_.target = advisedTarget(job_.target);
+        const Judgement judgement = judgeProgram();
+        const il::Bytes image = il::writeImage(program_);
+        Lab lab(job_.target, job_.invocation);
+        const Advice advice = advise(lab, lab.request(image), judgement.tested, request_.advisory);
+        throwIfInterrupted();
+        if (advice.advisories.empty()) {
+            throw UserError(fmt::format("{} has no {} advisory on {}: {}", name_, request_.advisory,
+                                        job_.target.runtime.version,
+                                        advice.notChecked.empty()
+                                            ? "see `jitquake run`"
+                                            : advice.notChecked.begin()->second));
         }
-        begin(describe({}));
-        reduceBy([&]() -> Test {
-            auto lab = std::make_shared<Lab>(job_.target, job_.invocation);
-            lab->deadline = job_.searchEnd;
-            return [&, lab](const Candidate& candidate) {
-                jit::Request request = lab->request(candidate.image);
-                request.runLimit = fault_.runLimit;
-                request.compileLimit = fault_.compileLimit;
-                jit::Observation baseline = lab->run(Setting::Baseline, request);
-                return (!fault_.health || Health::of(baseline) == fault_.health) &&
-                       hasAdvisory(judge(*lab, request, std::move(baseline)));
-            };
-        });
+        begin(describe({.signature = advice.advisories.front().signature}));
+        best_ = labelled(minimizeAdvisory(job_, program_, advice.advisories.front()));
     }
 
     /// Gives the library a `Main` that compiles its worst method.
@@ -223,6 +216,7 @@ class UserMinimizer {
             best_ = labelled(std::move(*finding));
             save();
             survey(best_, job_.invocation, {});
+            explainFinding(best_, job_.invocation, {});
         } else if (!isInterrupted()) {
             throw UserError(
                 fmt::format("the {} of {} does not repeat under plain dotnet; {} holds the "

@@ -1,4 +1,4 @@
-#include "harness/cli/measures_output.h"
+#include "harness/measures_output.h"
 
 #include "harness/text.h"
 

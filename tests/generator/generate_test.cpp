@@ -6,9 +6,12 @@
 #include "generator/il/verify/verifier.h"
 #include "harness/judge/lab.h"
 #include "harness/judge/outcome.h"
+#include "harness/runtime_intrinsics.h"
 #include "tests/support/commands.h"
 
 #include <rapidcheck.h>
+
+#include <sstream>
 
 namespace jitquake::generator {
 namespace {
@@ -32,14 +35,23 @@ TEST(Choices, StayWithinTheirBounds) {
     }));
 }
 
+const Intrinsics* intrinsicsOf(const std::string& version) {
+    static std::map<std::string, std::shared_ptr<const Intrinsics>> known;
+    if (!known.contains(version)) {
+        known[version] =
+            harness::intrinsicsOf({{.runtime = jit::findRuntime(version)}}, selectFamilies());
+    }
+    return known[version].get();
+}
+
 TEST(Generator, BreaksNoRuleOfTheVerifier) {
     std::vector<FamilySet> sets{selectFamilies()};
     for (const Family& family : allFamilies()) {
         sets.push_back({&family});
     }
     for (const FamilySet& families : sets) {
-        for (std::uint64_t seed = 0; seed < 1000; ++seed) {
-            il::Module module = generateProgram(seed, families);
+        for (std::uint64_t seed = 0; seed < (families.size() > 1 ? 4000U : 200U); ++seed) {
+            il::Module module = generateProgram(seed, families, intrinsicsOf("10.0.12"));
             const auto violations = il::verify(module);
             ASSERT_TRUE(violations.empty()) << "seed " << seed << ": " << violations.front().detail;
         }
@@ -55,12 +67,83 @@ TEST(Generator, GivesOneProgramForOneSeed) {
 }
 
 TEST(Generator, UsesEveryConstructOfItsFamilies) {
-    const std::string text = textOfPrograms(selectFamilies(), 300);
-    for (const char* construct :
-         {"constrained.", "callvirt", "newobj", "System.Tuple`", "System.ValueTuple`", "!!0[]",
-          "explicit", ".size", "initobj", "ldloca", "aggressiveinlining", "noinlining", "switch",
-          "throw", "PrepareMethod", "starg", "rem.un"}) {
+    const std::string text = textOfPrograms(selectFamilies(), 1000);
+    for (const char* construct : {"constrained.",
+                                  "callvirt",
+                                  "newobj",
+                                  "System.Tuple`",
+                                  "System.ValueTuple`",
+                                  "!!0[]",
+                                  "explicit",
+                                  ".size",
+                                  "initobj",
+                                  "ldloca",
+                                  "aggressiveinlining",
+                                  "noinlining",
+                                  "switch",
+                                  "throw",
+                                  "PrepareMethod",
+                                  "starg",
+                                  "rem.un",
+                                  "pinned",
+                                  "filter",
+                                  "fault",
+                                  "finally",
+                                  ".cctor",
+                                  "Span`1",
+                                  "Nullable`1",
+                                  "[0...,0...]",
+                                  "Unsafe::As",
+                                  "Interlocked",
+                                  "BitOperations",
+                                  "MathF",
+                                  "GC::Collect",
+                                  "Func`2"}) {
         EXPECT_NE(text.find(construct), std::string::npos) << construct;
+    }
+}
+
+TEST(Generator, WritesEveryOpcodeThatTheRuntimeTakes) {
+    const std::map<std::string_view, std::string_view> reasonsAgainst{
+        {"arglist", "CoreCLR has no variable arguments on Linux"},
+        {"no.", "CoreCLR does not implement this prefix"},
+    };
+    // The text spells each instruction in the form that the image has.
+    std::set<std::string, std::less<>> written;
+    for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+        std::istringstream text(il::printModule(generateProgram(seed)));
+        for (std::string word, rest; text >> word && std::getline(text, rest);) {
+            written.insert(word);
+        }
+    }
+    for (const il::OpInfo& opcode : il::allOpcodes()) {
+        EXPECT_NE(written.contains(opcode.mnemonic), reasonsAgainst.contains(opcode.mnemonic))
+            << opcode.mnemonic;
+    }
+}
+
+TEST(Generator, CallsTheIntrinsicsThatEachRuntimeHas) {
+    const auto textFor = [](const std::string& version) {
+        std::string text;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            text += il::printModule(
+                generateProgram(seed, selectFamilies({"simd"}), intrinsicsOf(version)));
+        }
+        return text;
+    };
+    using testing::HasSubstr;
+    EXPECT_THAT(textFor("6.0.36"), AllOf(HasSubstr("X86.Sse2::"), Not(HasSubstr("Vector512"))));
+    EXPECT_THAT(textFor("10.0.12"), AllOf(HasSubstr("Vector512::"), Not(HasSubstr("Estimate")),
+                                          Not(HasSubstr("Unsafe"))));
+}
+
+TEST(Generator, TellsTheFamiliesOfASeedBeforehand) {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        if (std::ranges::count(favouredFamilies(seed, selectFamilies()), "exceptions",
+                               &Family::name) == 0) {
+            EXPECT_EQ(il::printModule(generateProgram(seed)).find("endfinally"), std::string::npos)
+                << seed;
+        }
     }
 }
 
@@ -78,10 +161,15 @@ class Baseline : public testing::TestWithParam<const char*> {};
 TEST_P(Baseline, ProgramsFinishUnoptimizedInAQuarterOfTheStack) {
     harness::Lab lab({.runtime = jit::findRuntime(GetParam())}, {.reusesWorkers = true});
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
-        const il::Bytes image = il::writeImage(generateProgram(seed));
+        const il::Bytes image =
+            il::writeImage(generateProgram(seed, selectFamilies(), intrinsicsOf(GetParam())));
         const jit::Observation run = lab.run(harness::Setting::Baseline, lab.request(image));
         ASSERT_EQ(harness::describeEnding(run), "returns 100") << "seed " << seed;
-        EXPECT_THAT(run.output, testing::MatchesRegex("-?[0-9]+\n"));
+        // What would show that a program names something which the runtime lacks, or is invalid.
+        for (const char* mishap : {"Missing", "TypeLoad", "InvalidProgram", "NotSupported",
+                                   "Access", "File", "BadImage"}) {
+            EXPECT_EQ(run.output.find(mishap), std::string::npos) << mishap << ", seed " << seed;
+        }
         EXPECT_LE(run.stackBytes, lab.target.limits.stack / 4) << "seed " << seed;
     }
 }

@@ -66,8 +66,8 @@ std::vector<Case> definednessCases() {
         {"TailCallOnALocal", "frame-escape",
          inMethod("ldarga s «¦tail.» call instance void S::Run()")},
         {"TailCallWithLocalloc", "frame-escape",
-         inMethod(
-             "ldarg n «¦localloc» ldc.i4 8 conv.i add tail. call void A::Id<native int>(!!0)")},
+         inMethod("ldc.i4 16 conv.i «¦localloc» ldc.i4 8 conv.i add tail. call void A::Id<native "
+                  "int>(!!0)")},
         {"BoolArgument", "bool-constant", inMethod("ldc.i4 «1¦2» call void A::Id<bool>(!!0)")},
         {"BoolFromTwoPaths", "bool-constant",
          inMethod(
@@ -75,13 +75,13 @@ std::vector<Case> definednessCases() {
         {"BoolThroughAByRef", "bool-constant",
          inMethod(".locals init («int8¦bool») ldloca 0 ldc.i4 5 stind.i1")},
         {"BoolElement", "bool-constant",
-         inMethod("ldarg i newarr «uint8¦bool» ldarg i ldc.i4 5 stelem.i1")},
+         inMethod("ldc.i4 1 newarr «uint8¦bool» ldarg i ldc.i4 5 stelem.i1")},
         {"WideLoad", "wide-access", inMethod("ldarg r ldind.«i2¦i8» pop")},
         {"WideStoreIntoAField", "wide-access",
          inMethod("ldarga s «¦ldflda int32 S::y» ldarg l stind.i8")},
         {"WideObject", "wide-access", inMethod("ldarga «l¦i» ldobj S pop")},
         {"DeclaredSize", "wide-access", R"(
-            .class sequential sealed D extends [mscorlib]System.ValueType { .size «8¦7» }
+            .class sequential sealed D extends [mscorlib]System.ValueType { .size «8¦7» .field int32 x «.field int32 y¦» }
             .method static int64 M(valuetype D&) { ldarg 0 ldind.i8 ret })"},
         {"ByRefPassedAsAWiderOne", "wide-access",
          inMethod(".locals init («uint32¦int16») ldloca 0 starg r")},
@@ -89,6 +89,50 @@ std::vector<Case> definednessCases() {
         {"ReferenceReadAsASubclass", "reference-pun", inMethod("ldarga «b¦o» ldobj A pop")},
         {"UnionOfReferences", "reference-pun",
          ".class explicit D { .field [0] string x .field [0] «string¦class A» y }"},
+        {"FloatReadAsAnInteger", "bit-pun", inMethod("ldarga «l¦f» ldind.i4 pop")},
+        {"PaddingRead", "bit-pun", R"(
+            .class sequential sealed D extends [mscorlib]System.ValueType { .field «int32¦int8» x .field int32 y }
+            .method static int64 M(valuetype D&) { ldarg 0 ldind.i8 ret })"},
+        {"UnionWithAFloat", "bit-pun",
+         ".class explicit D { .field [0] int64 x .field [4] «int32¦float32» y }"},
+        {"OffsetPastTheEnd", "raw-memory",
+         inMethod("ldarga l ldc.i4 «4¦5» conv.i add ldind.i4 pop")},
+        {"MaskedOffset", "raw-memory",
+         inMethod("ldarga l conv.u ldarg i ldc.i4 7 «and¦or» conv.i add ldind.i1 pop")},
+        {"PointerToWhatMayMove", "raw-memory",
+         inMethod(".locals init (int32& «pinned¦» p) ldarg r stloc p ldloc p conv.u ldind.i4 pop")},
+        {"UnwrittenStackMemory", "raw-memory",
+         inMethod(".locals «init¦» (int32) ldc.i4 8 localloc ldind.i8 pop")},
+        {"SpanLongerThanItsMemory", "raw-memory", inMethod(R"(
+            .locals init (int32) ldc.i4 8 localloc ldc.i4 «2¦3»
+            newobj instance void valuetype [mscorlib]System.Span`1<int32>::.ctor(void*, int32) pop)")},
+        {"UnsafeAdd", "raw-memory", inMethod(R"(
+            ldarga s call !!1& [mscorlib]Unsafe::As<valuetype S, int16>(!!0&) ldc.i4 «3¦4»
+            call !!0& [mscorlib]Unsafe::Add<int16>(!!0&, int32) ldind.i2 pop)")},
+        {"OverlappingBlocks", "raw-memory", inMethod("ldarga l ldarga «n¦l» ldc.i4 8 cpblk")},
+        {"BlockTooLong", "raw-memory", inMethod("ldarga l ldc.i4 0 ldc.i4 «8¦9» initblk")},
+        {"PointerOfAnotherSignature", "function-pointer", R"(
+            .method static void F(«int32¦») { ret }
+            .method static void M() { ldc.i4 0 ldftn void F(«int32¦») calli void(int32) ret })"},
+        {"DelegateOfAnotherSignature", "function-pointer", R"(
+            .method static void F(«int32¦») { ret }
+            .method static void M() { ldnull ldftn void F(«int32¦»)
+            newobj instance void class [mscorlib]System.Action`1<int32>::.ctor(object, native int) pop ret })"},
+        {"FloatTooLarge", "float-range",
+         inMethod("ldarg f ckfinite ldc.r8 «128.0¦129.0» rem conv.i1 pop")},
+        {"FloatMayBeNan", "float-range",
+         inMethod("ldarg f «ckfinite¦» ldc.r8 9.0 rem conv.i4 pop")},
+        {"FloatMayBeNegative", "float-range", inMethod(R"(
+            ldarg f ckfinite ldc.r8 9.0 rem «call float64 [mscorlib]System.Math::Abs(float64)¦» conv.u4 pop)")},
+        {"WideInteger", "double-rounding",
+         inMethod("ldarg l ldc.i8 «-2048¦-1024» and conv.r8 pop")},
+        {"BitsOfAnyFloat", "nan-bits", inMethod(R"(
+            ldarg f «ckfinite¦» call int64 [mscorlib]System.BitConverter::DoubleToInt64Bits(float64) pop)")},
+        {"ArrayOfAnyLength", "allocation-size",
+         inMethod("ldarg i «ldc.i4 31 rem¦» newarr int32 pop")},
+        {"InitializerWithAnEffect", "early-initializer", R"(
+            .class «¦beforefieldinit» D { .field static int32 x
+            .method static void .cctor() { ldsfld int32 D::x stsfld int32 D::x ret } })"},
     };
 }
 

@@ -32,11 +32,17 @@ std::vector<std::string> detailsOf(const std::vector<Violation>& violations) {
 class RuleTest : public testing::TestWithParam<Case> {};
 
 TEST_P(RuleTest, AcceptsTheGoodAndRejectsTheBad) {
-    Module good = GetParam().good();
-    EXPECT_THAT(detailsOf(verify(good)), testing::IsEmpty());
+    // An example of what makes IL valid need not take care to be well defined too.
+    const auto violationsOf = [](Module module) {
+        std::vector<Violation> found = verify(module);
+        std::erase_if(found, [](const Violation& each) {
+            return each.isUndefinedBehaviour && !isUndefinedBehaviour.at(GetParam().rule);
+        });
+        return found;
+    };
+    EXPECT_THAT(detailsOf(violationsOf(GetParam().good())), testing::IsEmpty());
 
-    Module bad = GetParam().bad();
-    const std::vector<Violation> violations = verify(bad);
+    const std::vector<Violation> violations = violationsOf(GetParam().bad());
     EXPECT_FALSE(violations.empty());
     for (const Violation& violation : violations) {
         EXPECT_EQ(violation.rule, GetParam().rule) << violation.detail;

@@ -91,9 +91,25 @@ struct StackSample {
     std::uint32_t functionCount = 0;
     std::array<std::uint32_t, 2> innermost{}; ///< The top JIT frame and its caller.
     bool inRuntime = false;                   ///< The JIT was waiting for the runtime.
+    std::uint32_t runtimeRecursion = 0;       ///< The function that recursed there, if any.
 
     [[nodiscard]] std::span<const Function> path() const {
         return std::span(functions).first(std::min<std::size_t>(functionCount, capacity));
+    }
+
+    /// The function that recurses most deeply; 0 if none has `leastFrames`. Which function of a
+    /// cycle comes first or most often depends on the program, but the lowest address does not.
+    [[nodiscard]] std::uint32_t recursion(std::uint32_t leastFrames) const {
+        for (const Function& function : path()) {
+            leastFrames = std::max(leastFrames, function.frames / 4);
+        }
+        std::uint32_t lowest = 0;
+        for (const Function& function : path()) {
+            if (function.frames >= leastFrames && (lowest == 0 || function.start < lowest)) {
+                lowest = function.start;
+            }
+        }
+        return lowest;
     }
 };
 

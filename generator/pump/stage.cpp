@@ -218,18 +218,19 @@ std::optional<Pump> stageFragment(Module& module, Choices& choices) {
                 .method = module.methodRefs[call.body.code.back().as<MethodRefId>()].method,
                 .apply = [style = plan.style](Module& pumped,
                                               std::size_t n) { multiplyMarked(pumped, style, n); },
-                .unit = std::max<std::size_t>(1, fragmentSize(module))};
+                .unit = std::max<std::size_t>(1, fragmentSizes(module).front())};
 }
 
-std::size_t fragmentSize(const Module& module) {
-    const auto fragments = markedFragments(module);
-    if (fragments.empty()) {
-        return 0;
+std::vector<std::size_t> fragmentSizes(const Module& module) {
+    std::vector<std::size_t> sizes;
+    for (const auto& [method, fragment] : markedFragments(module)) {
+        const Code& code = module.methods[method].body->code;
+        sizes.push_back(static_cast<std::size_t>(std::count_if(
+            std::ranges::find(code, marker(Mark::Begin)),
+            std::ranges::find(code, marker(Mark::End)),
+            [](const Instruction& each) { return each.op != Op::Label && !isMarker(each); })));
     }
-    const Code& code = module.methods[fragments.front().first].body->code;
-    return static_cast<std::size_t>(std::count_if(
-        std::ranges::find(code, marker(Mark::Begin)), std::ranges::find(code, marker(Mark::End)),
-        [](const Instruction& each) { return each.op != Op::Label && !isMarker(each); }));
+    return sizes;
 }
 
 } // namespace jitquake::generator

@@ -11,7 +11,7 @@ namespace jitquake::generator {
 /// the module may also have become invalid.
 std::optional<Pump> stageFragment(il::Module& module, Choices& choices);
 
-/// The instructions in the innermost marked fragment; 0 if there is none.
-std::size_t fragmentSize(const il::Module& module);
+/// The instructions in each marked fragment. One that is inlined comes before the call of it.
+std::vector<std::size_t> fragmentSizes(const il::Module& module);
 
 } // namespace jitquake::generator

@@ -16,6 +16,11 @@ std::string nameIn(const jit::Runtime& runtime, std::uint32_t function) {
                          : jit::functionName(runtime.framework / "libclrjit.so", function);
 }
 
+/// The JIT may ask for the same work from any phase, so that is no part of the name.
+std::string nameInRuntime(const jit::Runtime& runtime, std::uint32_t function) {
+    return "runtime:" + jit::functionName(runtime.framework / "libcoreclr.so", function);
+}
+
 /// 0 outside the JIT.
 std::uint32_t phaseOf(const Calibration& calibration, const jit::StackSample& sample) {
     std::uint32_t phase = 0;
@@ -51,19 +56,10 @@ std::string costSignature(const jit::Runtime& runtime, std::span<const jit::Stac
 bool standsFor(std::string_view stored, std::string_view seen) { return stored == seen; }
 
 std::string jitOverflowSignature(const jit::Runtime& runtime, const jit::StackSample& stack) {
-    std::uint32_t mostFrames = 0;
-    for (const auto& function : stack.path()) {
-        mostFrames = std::max(mostFrames, function.frames);
-    }
-    // Which function of a cycle comes first or most often depends on the program; the lowest
-    // address among them does not.
     constexpr std::uint32_t leastRecursion = 16;
-    std::uint32_t recursive = 0;
-    for (const auto& function : stack.path()) {
-        if (function.frames >= std::max(mostFrames / 4, leastRecursion) &&
-            (recursive == 0 || function.start < recursive)) {
-            recursive = function.start;
-        }
+    const std::uint32_t recursive = stack.recursion(leastRecursion);
+    if (recursive == 0 && stack.runtimeRecursion != 0) {
+        return "jit-stack:" + nameInRuntime(runtime, stack.runtimeRecursion);
     }
     return fmt::format("jit-stack:{}:{}", nameIn(runtime, phaseOf(calibrationOf(runtime), stack)),
                        nameIn(runtime, recursive));

@@ -2,6 +2,7 @@
 
 #include "harness/judge/comparison.h"
 #include "harness/judge/compilation_faults.h"
+#include "harness/judge/judge.h"
 #include "harness/judge/outcome.h"
 #include "harness/judge/signature.h"
 
@@ -14,7 +15,12 @@ using namespace std::chrono_literals;
 
 Fault describeFault(Lab& lab, const Diagnosis& diagnosis, std::span<const std::uint8_t> image) {
     Fault fault{diagnosis.verdict, diagnosis.signature, diagnosis.isInBaseline};
-    const jit::Observation healthy = lab.run(fault.healthySetting(), lab.request(image));
+    jit::Request request = lab.request(image);
+    // A fault in loading types, for one, is there under every setting.
+    request.hasSeenEnough =
+        recognizer(lab.target, lab.target.limits.slow / 2,
+                   [&](const std::string& seen) { return standsFor(fault.signature, seen); });
+    const jit::Observation healthy = lab.run(fault.healthySetting(), request);
     fault.runLimit = 200ms;
     const Duration longest = std::max(healthy.compileCpu() * 20,
                                       diagnosis.compilation ? diagnosis.compilation->cpu * 4 : 0ms);

@@ -32,14 +32,14 @@ void Effort::spend(Pursuit pursuit, jit::Duration cpu) {
 bool Effort::isWorthTrying(Pursuit pursuit, const std::string& signature,
                            generator::Choices& choices) const {
     const std::scoped_lock lock(mutex_);
-    const auto found = failures_.find({pursuit, signature});
-    const int failures = found == failures_.end() ? 0 : found->second;
-    return choices.oneIn(1 + (pursuit == Pursuit::Steep ? failures / 2 : failures * failures));
+    const auto found = attempts_.find({pursuit, signature});
+    const int attempts = found == attempts_.end() ? 0 : found->second;
+    return choices.oneIn(1 + (pursuit == Pursuit::Steep ? attempts / 2 : attempts * attempts));
 }
 
-void Effort::noteFailure(Pursuit pursuit, const std::string& signature) {
+void Effort::noteAttempt(Pursuit pursuit, const std::string& signature) {
     const std::scoped_lock lock(mutex_);
-    ++failures_[{pursuit, signature}];
+    ++attempts_[{pursuit, signature}];
 }
 
 } // namespace jitquake::harness

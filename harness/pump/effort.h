@@ -20,16 +20,16 @@ class Effort {
     [[nodiscard]] bool allows(Pursuit pursuit) const;
     void spend(Pursuit pursuit, jit::Duration cpu);
 
-    /// Ever less likely as climbs that began with this signature come to nothing.
+    /// Ever less likely as climbs with this signature go by and leave it unknown.
     bool isWorthTrying(Pursuit pursuit, const std::string& signature,
                        generator::Choices& choices) const;
-    void noteFailure(Pursuit pursuit, const std::string& signature);
+    void noteAttempt(Pursuit pursuit, const std::string& signature);
 
   private:
     mutable std::mutex mutex_;
     jit::Duration total_{};
     std::map<Pursuit, jit::Duration> spent_;
-    std::map<std::pair<Pursuit, std::string>, int> failures_;
+    std::map<std::pair<Pursuit, std::string>, int> attempts_;
 };
 
 } // namespace jitquake::harness

@@ -1,6 +1,5 @@
 #include "harness/pump/prospect.h"
 
-#include "generator/pump/stage.h"
 #include "harness/judge/lab.h"
 #include "harness/pump/climb.h"
 #include "harness/pump/seedling.h"
@@ -23,7 +22,7 @@ constexpr double suspectDegree = 1.45;
 constexpr Duration screeningCap = 100ms;
 constexpr Duration shrinkingCost = 30ms;
 /// No ordinary compilation comes near it.
-constexpr std::uint64_t deepStack = 160 << 10;
+constexpr std::uint64_t deepStack = 96 << 10;
 constexpr std::uint64_t largeFrame = 16 << 10;
 
 /// A lab of its own, with a stack of another size.
@@ -79,7 +78,8 @@ class Prospector {
             if (slope->degree() > suspectDegree && rung.cpu() > scaled(shrinkingCost / 2)) {
                 return pursueCost(rung, slope->isSteep());
             }
-            if (rung.stackBytes > deepStack) {
+            if (rung.stackBytes > deepStack &&
+                ladder_.slopeTo(rung, Growth::Measure::Stack)->degree() > 0.3) {
                 return pursueStack(rung);
             }
             if (fitsSource_ && rung.compilation.frameBytes > largeFrame) {
@@ -107,7 +107,6 @@ class Prospector {
         return !result_.metKnownFault;
     }
 
-    /// Dear only the first time for each signature, since the answer then stays.
     bool isWanted(const Rung& rung, bool isSteep) {
         const Pursuit pursuit = isSteep ? Pursuit::Steep : Pursuit::Polynomial;
         if (!isNew(rung)) {
@@ -128,9 +127,7 @@ class Prospector {
             growCost();
         }
         for (const auto& [pursuit, signature] : tried_) {
-            if (!result_.program || result_.diagnosis->signature != signature) {
-                site_.effort.noteFailure(pursuit, signature);
-            }
+            site_.effort.noteAttempt(pursuit, signature);
         }
     }
 
@@ -176,9 +173,7 @@ class Prospector {
         Shrunk small = shrinkBase(ladder, model, isSteep, target, runner,
                                   site_.deadline.orEarlier(Deadline::after(time)));
         result_.isMinimal = small.isMinimal;
-        generator::Pump pump = ladder.pump;
-        pump.unit = std::clamp<std::size_t>(generator::fragmentSize(small.base), 1, pump.unit);
-        Ladder made(std::move(small.base), std::move(pump), ladder.target, ladder.runner);
+        Ladder made(std::move(small.base), std::move(small.pump), ladder.target, ladder.runner);
         for (const std::size_t n : {(small.n + 1) / 2, small.n}) {
             made.measure(n, limits_.slow);
         }
@@ -216,14 +211,19 @@ class Prospector {
             ladder_.measure(n = (n + 3) / 4, limits_.slow);
         }
         const std::optional<Rung> overflow = climbToOverflow(ladder_);
-        if (!overflow || overflow->signature.empty() || !isNew(*overflow)) {
-            return;
+        if (overflow && !overflow->signature.empty() && isNew(*overflow) &&
+            site_.effort.isWorthTrying(Pursuit::Stack, overflow->signature, choices_)) {
+            growOverflow(*overflow);
+            site_.effort.noteAttempt(Pursuit::Stack, overflow->signature);
         }
+    }
+
+    void growOverflow(const Rung& overflow) {
         // A quarter of the stack is filled by a quarter of the copies, with the same margin.
         OtherStack tight(site_, std::max<std::uint64_t>(limits_.stack / 4, 192 << 10));
         Ladder quick(ladder_.base(), ladder_.pump, tight.target(), tight.runner());
-        const Rung& model = quick.measure(1 + overflow->n * 3 / 8, limits_.slow);
-        if (site_.shrinks && model.signature == overflow->signature) {
+        const Rung& model = quick.measure(1 + overflow.n * 3 / 8, limits_.slow);
+        if (site_.shrinks && model.signature == overflow.signature) {
             Ladder small = shrunk(ladder_, model, false, tight.target(), tight.runner());
             if (offerOverflow(small)) {
                 return;
@@ -238,6 +238,7 @@ class Prospector {
         OtherStack roomy(site_, limits_.stack * 3 / 2);
         Ladder withMargin(ladder.base(), ladder.pump, roomy.target(), roomy.runner());
         if (ladder.top() != nullptr) {
+            withMargin.measure((ladder.top()->n + 1) / 2, limits_.slow);
             withMargin.measure(ladder.top()->n, limits_.slow);
         }
         const auto summit = climbToOverflow(withMargin);

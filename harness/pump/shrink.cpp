@@ -6,10 +6,6 @@
 namespace jitquake::harness {
 namespace {
 
-std::size_t unitOf(const il::Module& module) {
-    return std::max<std::size_t>(1, generator::fragmentSize(module));
-}
-
 const Code& mainOf(const il::Module& module) {
     return module.methods[*module.entryPoint].body->code;
 }
@@ -20,25 +16,27 @@ Shrunk shrinkBase(const Ladder& ladder, const Rung& model, bool isSteep, const T
                   const Runner& runner, Deadline deadline) {
     const bool overflows = model.end == Rung::End::Overflowed;
     const Duration demand = overflows ? Duration() : model.cpu() * 2 / 3;
-    Shrunk shrunk{.n = model.n};
-    std::size_t unit = unitOf(ladder.base());
+    Shrunk shrunk{.pump = ladder.pump, .n = model.n};
+    const std::size_t levels = generator::fragmentSizes(ladder.base()).size();
 
     const auto keepsFault = [&](const Candidate& candidate) {
-        // A polynomial gets more copies as they get smaller, or nothing could ever go.
-        const std::size_t smaller = std::min(unit, unitOf(candidate.module));
-        const std::size_t n = isSteep ? shrunk.n : shrunk.n * unit / smaller;
-        if (mainOf(candidate.module) != mainOf(ladder.base())) {
+        const std::vector<std::size_t> sizes = generator::fragmentSizes(candidate.module);
+        const std::size_t unit = sizes.empty() ? shrunk.pump.unit : sizes.front();
+        if (sizes.size() != levels || unit == 0 || unit > shrunk.pump.unit ||
+            mainOf(candidate.module) != mainOf(ladder.base())) {
             return false;
         }
-        Ladder trial(candidate.module, ladder.pump, target, runner);
-        const Rung& rung = trial.measure(n, overflows ? target.limits.slow : 4 * demand);
+        // A polynomial gets more copies as they get smaller, or nothing could ever go.
+        const std::size_t n = isSteep ? shrunk.n : shrunk.n * shrunk.pump.unit / unit;
+        Ladder trial(candidate.module, shrunk.pump, target, runner);
+        const Rung& rung = trial.measure(n, overflows ? target.limits.slow : 3 * demand);
         if (rung.signature != model.signature || rung.cpu() < demand) {
             return false;
         }
-        unit = smaller;
+        shrunk.pump.unit = unit;
         shrunk.n = n;
-        if (!overflows && rung.cpu() > 2 * demand) {
-            shrunk.n -= isSteep ? std::min<std::size_t>(n / 8, 1) : n / 6;
+        if (!overflows && rung.cpu() > demand * 5 / 2) {
+            shrunk.n -= isSteep ? std::min<std::size_t>(n / 8, 1) : n / 5;
         }
         return true;
     };

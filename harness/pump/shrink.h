@@ -8,6 +8,7 @@ namespace jitquake::harness {
 
 struct Shrunk {
     il::Module base;
+    generator::Pump pump;
     std::size_t n = 0; ///< At which it still does as `model` did.
     bool isMinimal = false;
 };

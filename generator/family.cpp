@@ -23,6 +23,9 @@ namespace jitquake::generator {
     EACH(staticsFamily)                                                                            \
     EACH(exceptionsFamily)                                                                         \
     EACH(tailCallsFamily)                                                                          \
+    EACH(retentionFamily)                                                                          \
+    EACH(devirtualizationFamily)                                                                   \
+    EACH(callSitesFamily)                                                                          \
     EACH(stackFamily)
 
 #define JITQUAKE_DECLARE(name) Family name();

@@ -71,7 +71,7 @@ Target advisedTarget(Target target) {
 }
 
 Advice advise(Lab& lab, const jit::Request& request, const jit::Observation& tested,
-              std::string_view only) {
+              std::string_view only, Depth depth) {
     std::vector<Oracle> asked;
     std::ranges::copy_if(oracles, std::back_inserter(asked),
                          [&](const Oracle& each) { return only.empty() || each.name == only; });
@@ -81,6 +81,7 @@ Advice advise(Lab& lab, const jit::Request& request, const jit::Observation& tes
     // Events make a deep generic type slow to compile where nothing else does.
     again.compileLimit = std::min(request.compileLimit, 2 * lab.target.limits.slow);
     Subject subject(lab, again, tested, std::ranges::max(asked, {}, &Oracle::needs).needs);
+    subject.depth = depth;
     const std::string obstacle = obstacleToInspecting(lab.target.limits, tested);
 
     Advice advice;

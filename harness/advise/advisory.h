@@ -29,12 +29,17 @@ struct Advice {
     void describeIn(nlohmann::ordered_json& object) const;
 };
 
+enum class Depth : std::uint8_t {
+    Detect, ///< The signature is all that is needed, of a program that repeats itself.
+    Blame,
+};
+
 std::vector<std::string> advisoryNames();
 
 /// Runs the program again, with tiering off, and asks every oracle, or `only` that one. `tested` is
 /// what the program did on the lab's target.
 Advice advise(Lab& lab, const jit::Request& request, const jit::Observation& tested,
-              std::string_view only = "");
+              std::string_view only = "", Depth depth = Depth::Blame);
 
 /// The target that advice is about.
 Target advisedTarget(Target target);

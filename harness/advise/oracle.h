@@ -15,6 +15,7 @@ class Subject {
     Lab& lab;
     const jit::Request request;
     const jit::Observation& tested;
+    Depth depth = Depth::Blame;
 
     const jit::Inspection& inspection();
     /// Of another run.

@@ -36,6 +36,21 @@ CampaignOptions prepared(CampaignOptions options) {
     return options;
 }
 
+/// Does one piece of the work that has a small share of the time. False if none is due.
+bool catchUp(SharedState& campaign, bool isSearching) {
+    const Duration before = jit::threadCpuWithChildren();
+    const auto charge = [&](Duration Totals::* account) {
+        campaign.updateTotals(
+            [&](Totals& totals) { totals.*account += jit::threadCpuWithChildren() - before; });
+        return true;
+    };
+    const Deadline end = campaign.end();
+    return campaign.advisor.minimizeNext(generatedInvocation(), end)
+               ? charge(&Totals::advisoryCpu)
+               : campaign.lateExplanations.explainNext(generatedInvocation(), isSearching, end) &&
+                     charge(&Totals::faultCpu);
+}
+
 void search(SharedState& campaign, Schedule& schedule) {
     Tester tester(campaign);
     while (const auto seed = campaign.nextSeed()) {
@@ -43,13 +58,14 @@ void search(SharedState& campaign, Schedule& schedule) {
         if (campaign.mayMinimize()) {
             settleNext(campaign);
         }
+        catchUp(campaign, true);
     }
 }
 
 /// One thread of the campaign.
 void runJob(SharedState& campaign, Schedule& schedule) {
     search(campaign, schedule);
-    while (settleNext(campaign)) {
+    while (settleNext(campaign) || catchUp(campaign, false)) {
     }
 }
 

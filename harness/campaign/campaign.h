@@ -33,6 +33,7 @@ struct CampaignStatus {
     Totals totals;
     std::vector<FindingSummary> findings;
     std::size_t pending = 0;
+    std::vector<FindingSummary> advisories;
 };
 
 /// `observe` is called a few times a second, on the calling thread.

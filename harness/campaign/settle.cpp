@@ -76,12 +76,16 @@ bool keep(SharedState& campaign, const Sighting& sighting, Finding finding, Dead
     }
     finding.origin = sighting.origin;
     survey(finding, generatedInvocation(), end);
-    if (finding.spread) {
+    const bool isQuickToShow = finding.spread.has_value();
+    if (isQuickToShow) {
         explainFinding(finding, generatedInvocation(), end);
     }
     const FindingSummary stored = campaign.triage.accept(sighting, finding);
     spdlog::info("finding: {} on {}, {} instructions: {}", stored.verdict, stored.runtime,
                  instructionsBesideSelfCheck(finding.repro), printable(stored.folder.string()));
+    if (!isQuickToShow) {
+        campaign.lateExplanations.add(std::move(finding), stored.folder);
+    }
     return true;
 }
 

@@ -86,8 +86,12 @@ Position SharedState::position() const {
 
 CampaignStatus SharedState::status() const {
     const std::scoped_lock lock(mutex_);
-    return {Deadline::Clock::now() - start_, !searchEnd_.hasPassed() && drawn_ != options.runs,
-            totals_, triage.findings(), triage.pendingCount()};
+    return {Deadline::Clock::now() - start_,
+            !searchEnd_.hasPassed() && drawn_ != options.runs,
+            totals_,
+            triage.findings(),
+            triage.pendingCount(),
+            advisor.stored()};
 }
 
 } // namespace jitquake::harness

@@ -1,7 +1,9 @@
 // What the jobs of a campaign share: the next seed, the clock, the totals and the triage.
 #pragma once
 
+#include "harness/campaign/advisor.h"
 #include "harness/campaign/campaign.h"
+#include "harness/campaign/late_explanations.h"
 #include "harness/campaign/triage.h"
 #include "harness/deadline.h"
 
@@ -15,6 +17,8 @@ class SharedState {
     const CampaignOptions options;
     const Store store;
     Triage triage;
+    Advisor advisor{options, store};
+    LateExplanations lateExplanations{options.jobs};
 
     /// The seed of the next program; nothing once the search is over.
     std::optional<std::uint64_t> nextSeed();

@@ -44,6 +44,11 @@ std::vector<fs::path> foldersWith(const fs::path& parent, const char* file) {
     return found;
 }
 
+FindingSummary summaryIn(const fs::path& folder, const Json& json) {
+    return {folder.filename(), json.at("verdict"), json.at("signature"), json.at("runtime"),
+            folder};
+}
+
 /// Fills a hidden folder, then gives it its name.
 template <class Fill> void publish(const fs::path& root, const fs::path& target, Fill fill) {
     const jit::ScratchFolder staging(root);
@@ -56,6 +61,7 @@ template <class Fill> void publish(const fs::path& root, const fs::path& target,
 
 Store::Store(fs::path folder) : folder_(std::move(folder)) {
     create_directories(folder_ / "findings");
+    create_directories(folder_ / "advisories");
     create_directories(folder_ / "pending");
     lock_ = jit::Descriptor(jit::checked(open(folder_.c_str(), O_RDONLY | O_CLOEXEC), "open"));
     if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -136,16 +142,26 @@ void Store::remove(const Sighting& sighting) const { remove_all(folderOf(sightin
 std::vector<FindingSummary> Store::findings() const {
     std::vector<FindingSummary> all;
     for (const fs::path& folder : foldersWith(folder_ / "findings", "finding.json")) {
+        all.push_back(readStored(folder / "finding.json", findingFormat,
+                                 [&](const Json& json) { return summaryIn(folder, json); }));
+    }
+    return all;
+}
+
+std::vector<StoredAdvisory> Store::advisories() const {
+    std::vector<StoredAdvisory> all;
+    for (const fs::path& folder : foldersWith(folder_ / "advisories", "finding.json")) {
         all.push_back(readStored(folder / "finding.json", findingFormat, [&](const Json& json) {
-            return FindingSummary{folder.filename(), json.at("verdict"), json.at("signature"),
-                                  json.at("runtime"), folder};
+            return StoredAdvisory{summaryIn(folder, json), json.at("advisory"), json.at("origin"),
+                                  json.at("minimal")};
         }));
     }
     return all;
 }
 
 FindingSummary Store::add(const Finding& finding, const il::Bytes& original) const {
-    fs::path target = folder_ / "findings" / finding.id();
+    fs::path target =
+        folder_ / (finding.advisory.empty() ? "findings" : "advisories") / finding.id();
     while (exists(target)) { // What a user left there stays.
         target += "+";
     }

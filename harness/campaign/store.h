@@ -36,6 +36,13 @@ struct FindingSummary {
     bool isNew = false;
 };
 
+struct StoredAdvisory {
+    FindingSummary summary;
+    std::string name;
+    nlohmann::ordered_json origin;
+    bool isMinimal = false;
+};
+
 /// Every change is one rename, so a kill loses nothing that was stored.
 class Store {
   public:
@@ -50,6 +57,8 @@ class Store {
     void remove(const Sighting& sighting) const;
 
     [[nodiscard]] std::vector<FindingSummary> findings() const;
+    [[nodiscard]] std::vector<StoredAdvisory> advisories() const;
+    /// A fault or an advisory.
     [[nodiscard]] FindingSummary add(const Finding& finding, const il::Bytes& original) const;
 
   private:

@@ -74,7 +74,28 @@ Judgement Tester::test(Lab& lab, Specimen& specimen, const jit::Request& request
         countRestart(judgement.tested, spent - (judgement.baseline ? judgement.baseline->cpu : 0s));
     }
     campaign_.triage.countSearching(spent);
+    if (judgement.verdict == Verdict::Ok &&
+        lab.target.profile == labs_.plainest().front().target.profile) {
+        sampleAdvisories(lab, specimen, judgement);
+    }
     return judgement;
+}
+
+void Tester::sampleAdvisories(Lab& lab, const Specimen& specimen, const Judgement& judgement) {
+    const std::optional<Advice> advice =
+        campaign_.advisor.sample(lab, specimen.image, judgement, specimen.origin);
+    if (!advice) {
+        return;
+    }
+    const Duration spent = lap();
+    turnStart_ += spent; // It is no part of what the strategy costs.
+    campaign_.updateTotals([&](Totals& totals) {
+        ++totals.advisorySamples;
+        totals.advisoryCpu += spent;
+        for (const std::string& name : advice->names()) {
+            totals.advisories[name] += name == inlineBudgetAdvisory ? 0 : 1; // The judge counts it.
+        }
+    });
 }
 
 Judgement Tester::test(Lab& lab, Specimen& specimen) {

@@ -58,6 +58,7 @@ class Tester {
     void pursue(const Target& target, const Judgement& judgement, Specimen& specimen);
     /// A worker that a known fault has ended is paid for by the next run.
     void countRestart(const jit::Observation& run, Duration spent);
+    void sampleAdvisories(Lab& lab, const Specimen& specimen, const Judgement& judgement);
     void investigate(const Target& target, const Judgement& judgement, Specimen& specimen);
     [[nodiscard]] bool repeatsInFreshWorker(const Target& target, const Judgement& first,
                                             const il::Bytes& image) const;

@@ -28,10 +28,12 @@ struct Totals {
     std::uint64_t repeats = 0; ///< Minimized samples that showed a bug with a finding.
     std::map<jit::Profile, ProfileTotals> profiles;
     std::map<std::string, std::uint64_t> advisories;
+    std::uint64_t advisorySamples = 0;
     std::map<std::string, Yield> strategies;
 
     Duration cpu{};
     Duration faultCpu{};
+    Duration advisoryCpu{};
     Duration knownFaultCpu{}; ///< The part that only found again what the campaign had.
     // These leave out the programs that fault.
     Duration generatorCpu{};

@@ -41,10 +41,9 @@ Json profilesOf(const Totals& totals) {
     return all;
 }
 
-Json summaryOf(const CampaignStatus& status) {
-    const Totals& totals = status.totals;
+Json listOf(const std::vector<FindingSummary>& stored) {
     Json findings = Json::array();
-    for (const FindingSummary& each : status.findings) {
+    for (const FindingSummary& each : stored) {
         findings.push_back({{"id", each.id},
                             {"verdict", each.verdict},
                             {"signature", each.signature},
@@ -52,6 +51,11 @@ Json summaryOf(const CampaignStatus& status) {
                             {"dir", each.folder.string()},
                             {"new", each.isNew}});
     }
+    return findings;
+}
+
+Json summaryOf(const CampaignStatus& status) {
+    const Totals& totals = status.totals;
     return {{"programs", totals.programs},
             {"invalid_programs", totals.invalidPrograms},
             {"inconclusive_programs", totals.inconclusive},
@@ -61,6 +65,9 @@ Json summaryOf(const CampaignStatus& status) {
             {"profiles", profilesOf(totals)},
             {"pending", status.pending},
             {"advisories", totals.advisories},
+            {"advisory_samples", totals.advisorySamples},
+            {"advisory_cpu_seconds", jit::seconds(totals.advisoryCpu)},
+            {"advisory_findings", listOf(status.advisories)},
             {"cpu_seconds", jit::seconds(totals.cpu)},
             {"fault_cpu_seconds", jit::seconds(totals.faultCpu)},
             {"known_fault_cpu_seconds", jit::seconds(totals.knownFaultCpu)},
@@ -68,15 +75,18 @@ Json summaryOf(const CampaignStatus& status) {
             {"baseline_jit_cpu_seconds", jit::seconds(totals.baselineJitCpu)},
             {"optimizing_jit_cpu_seconds", jit::seconds(totals.optimizingJitCpu)},
             {"optimized_il_bytes", totals.optimizedIlBytes},
-            {"findings", findings}};
+            {"findings", listOf(status.findings)}};
 }
 
 void printSummary(const CampaignStatus& status) {
     printLine(fmt::format("{} programs in {:.0f} CPU-seconds; {} findings", status.totals.programs,
                           jit::seconds(status.totals.cpu), status.findings.size()));
-    for (const FindingSummary& each : status.findings) {
-        printLine(printable(fmt::format("  {:<5} {:<18} {:<8} {}", each.isNew ? "new" : "known",
-                                        each.verdict, each.runtime, each.folder.string())));
+    for (const auto* stored : {&status.findings, &status.advisories}) {
+        for (const FindingSummary& each : *stored) {
+            printLine(printable(fmt::format("  {:<5} {:<18} {:<8} {}", each.isNew ? "new" : "known",
+                                            stored == &status.findings ? each.verdict : "advisory",
+                                            each.runtime, each.folder.string())));
+        }
     }
     if (status.pending > 0) {
         printLine(fmt::format("{} more wait to be minimized: run the same command again",

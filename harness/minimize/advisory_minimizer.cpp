@@ -18,18 +18,16 @@ class AdvisoryTest {
         lab_.deadline = deadline;
     }
 
-    std::optional<Advisory> findIn(std::span<const std::uint8_t> image) {
+    std::optional<Advisory> findIn(std::span<const std::uint8_t> image, Depth depth) {
         jit::Request request = lab_.request(image);
         request.runLimit = limits_.runLimit;
         request.compileLimit = limits_.compileLimit;
-        const auto isHealthy = [&](const jit::Observation& run) {
-            return !limits_.health || Health::of(run) == limits_.health;
-        };
-        if (!isHealthy(lab_.run(Setting::Baseline, request))) {
+        const jit::Observation tested = lab_.run(Setting::Tested, request);
+        if (limits_.health && Health::of(tested) != limits_.health &&
+            Health::of(lab_.run(Setting::Baseline, request)) != limits_.health) {
             return std::nullopt;
         }
-        const jit::Observation tested = lab_.run(Setting::Tested, request);
-        const Advice advice = advise(lab_, lab_.request(image), tested, wanted_.name);
+        const Advice advice = advise(lab_, lab_.request(image), tested, wanted_.name, depth);
         const auto found =
             std::ranges::find(advice.advisories, wanted_.signature, &Advisory::signature);
         return found == advice.advisories.end() ? std::nullopt : std::optional(*found);
@@ -68,7 +66,9 @@ Finding minimizeAdvisory(const Minimization& job, const il::Module& program,
     }();
     const TestFactory makeTest = [&]() -> Test {
         auto test = std::make_shared<AdvisoryTest>(job, advisory, healthy, job.searchEnd);
-        return [test](const Candidate& each) { return test->findIn(each.image).has_value(); };
+        return [test](const Candidate& each) {
+            return test->findIn(each.image, Depth::Detect).has_value();
+        };
     };
     Gate gate(program, makeTest, job.lanes, job.searchEnd);
     gate.onCommit = [&](const Candidate& candidate) {
@@ -82,11 +82,14 @@ Finding minimizeAdvisory(const Minimization& job, const il::Module& program,
     Finding finding = draftOf(job, il::readImage(smallest), advisory, healthy);
     finding.isMinimal = isMinimal;
     finding.originalInstructions = program.instructionCount();
-    if (isMinimal) {
-        if (const auto last = AdvisoryTest(job, advisory, healthy, job.end).findIn(smallest);
-            last && last->keptBytes) {
+    if (const auto last = AdvisoryTest(job, advisory, healthy, job.end)
+                              .findIn(smallest, isMinimal ? Depth::Blame : Depth::Detect)) {
+        finding.reason = advisory.text.empty() ? last->text : advisory.text;
+        if (isMinimal && last->keptBytes) {
             proveRetention(finding, *last, job.invocation, job.end);
         }
+    }
+    if (isMinimal) {
         explainFinding(finding, job.invocation, job.end);
     }
     return finding;

@@ -103,7 +103,7 @@ Excess largestExcess(const Inspection& inlined, const Inspection& control) {
     return largest;
 }
 
-/// The inlines into the frames that hold anything.
+/// The inlines that a user can prevent, into the frames that hold anything.
 Inlines suspectsIn(const Inspection& run) {
     std::set<std::uint64_t> holders;
     for (const Census& census : run.censuses) {
@@ -113,7 +113,8 @@ Inlines suspectsIn(const Inspection& run) {
     }
     Inlines suspects = inlinesOf(run);
     std::erase_if(suspects, [&](const Inline& each) {
-        return each.root.inFramework || !holders.contains(each.root.definition);
+        return each.root.inFramework || each.inlinee.inFramework ||
+               !holders.contains(each.root.definition);
     });
     return suspects;
 }
@@ -127,16 +128,26 @@ OracleResult checkRetention(Subject& subject) {
     }
     const auto inspectWith = [&](const Inlines& allowed) {
         jit::Request request = subject.request;
-        request.vetoes = allowingOnly(allowed);
+        for (const Inline& each : suspects) {
+            if (std::ranges::count(allowed, each.key(), &Inline::key) == 0) {
+                request.vetoes.keys.push_back(each.key());
+            }
+        }
         return subject.inspect(request);
     };
     const Inspection control = inspectWith({});
+    const std::uint64_t bytes = largestExcess(subject.inspection(), control).bytes;
+    if (bytes == 0) {
+        return {};
+    }
+    if (subject.depth == Depth::Detect) {
+        return {{{.signature = "retention",
+                  .text = fmt::format("inlining keeps {} alive", sizeText(bytes)),
+                  .keptBytes = bytes}}};
+    }
     const auto keepsMore = [&](const Inlines& allowed) {
         return largestExcess(inspectWith(allowed), control).bytes > 0;
     };
-    if (largestExcess(subject.inspection(), control).bytes == 0 || !keepsMore(suspects)) {
-        return {};
-    }
     // The heap of a program with threads or clocks differs from run to run by itself.
     const Inlines guilty = smallestSubset(suspects, keepsMore);
     const Excess excess = largestExcess(inspectWith(guilty), inspectWith({}));

@@ -1,0 +1,115 @@
+#include "harness/campaign/advisor.h"
+
+#include "generator/il/image/reader.h"
+#include "harness/minimize/advisory_minimizer.h"
+#include "harness/program_file.h"
+#include "harness/text.h"
+
+#include <spdlog/spdlog.h>
+
+namespace jitquake::harness {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double samplingShare = 0.025;
+constexpr double minimizingShare = 0.055;
+/// Minimizing starts its passes anew each time, so a shorter turn would gain little.
+constexpr Duration turn = 3s;
+constexpr Duration timeToExplain = 20s;
+
+} // namespace
+
+Advisor::Advisor(const CampaignOptions& options, const Store& store)
+    : options_(options), store_(store), sampling_(samplingShare, options.jobs),
+      minimizing_(minimizingShare, options.jobs) {
+    for (StoredAdvisory& advisory : store.advisories()) {
+        stored_.push_back(advisory.summary);
+        if (!advisory.isMinimal && targetOf(advisory) != nullptr) {
+            waiting_.push_back(std::move(advisory));
+        }
+    }
+}
+
+const Target* Advisor::targetOf(const StoredAdvisory& advisory) const {
+    const auto found = std::ranges::find(options_.targets, advisory.summary.runtime,
+                                         [](const Target& each) { return each.runtime.version; });
+    return found == options_.targets.end() ? nullptr : &*found;
+}
+
+std::optional<Advice> Advisor::sample(Lab& lab, const il::Bytes& image, const Judgement& judgement,
+                                      const nlohmann::ordered_json& origin) {
+    const jit::Request request = lab.request(image);
+    if (!judgement.advisories.empty()) {
+        storeIfNew(lab, image, advise(lab, request, judgement.tested, inlineBudgetAdvisory),
+                   origin);
+    }
+    std::optional<Advice> advice;
+    if (sampling_.saved() > 0s) {
+        sampling_.spend({}, [&] {
+            advice = advise(lab, request, judgement.tested, "", Depth::Detect);
+            storeIfNew(lab, image, *advice, origin);
+        });
+    }
+    return advice;
+}
+
+void Advisor::storeIfNew(const Lab& lab, const il::Bytes& image, const Advice& advice,
+                         const nlohmann::ordered_json& origin) {
+    const std::string& runtime = lab.target.runtime.version;
+    const std::scoped_lock lock(mutex_);
+    for (const Advisory& advisory : advice.advisories) {
+        if (std::ranges::none_of(stored_, [&](const FindingSummary& each) {
+                return each.runtime == runtime && each.signature == advisory.signature;
+            })) {
+            Finding finding = draftAdvisory({.target = lab.target, .invocation = lab.invocation},
+                                            il::readImage(image), advisory);
+            finding.origin = origin;
+            stored_.push_back(store_.add(finding, image));
+            waiting_.push_back({stored_.back(), advisory.name, origin});
+            spdlog::info("advisory on {}: {}", runtime, advisory.signature);
+        }
+    }
+}
+
+bool Advisor::minimizeNext(const Invocation& invocation, Deadline end) {
+    std::unique_lock lock(mutex_);
+    if (!options_.minimizes || waiting_.empty() || end.hasPassed() || minimizing_.saved() < turn) {
+        return false;
+    }
+    const StoredAdvisory next = std::move(waiting_.front());
+    waiting_.pop_front();
+    lock.unlock();
+
+    const std::filesystem::path& folder = next.summary.folder;
+    if (!exists(folder / "repro.dll") || !exists(folder / "original.dll")) {
+        return true;
+    }
+    Finding finding;
+    minimizing_.spend(turn, [&] {
+        finding = minimizeAdvisory({.target = *targetOf(next),
+                                    .invocation = invocation,
+                                    .searchEnd = end.orEarlier(Deadline::after(turn)),
+                                    .end = end.orEarlier(Deadline::after(turn + timeToExplain))},
+                                   ProgramFile::load(folder / "repro.dll").module,
+                                   {.name = next.name, .signature = next.summary.signature});
+    });
+    finding.origin = next.origin;
+    finding.originalInstructions =
+        ProgramFile::load(folder / "original.dll").module.instructionCount();
+    writeFinding(folder, finding);
+    if (finding.isMinimal) {
+        spdlog::info("minimized the advisory in {}", printable(folder.string()));
+    } else {
+        lock.lock();
+        waiting_.push_back(next);
+    }
+    return true;
+}
+
+std::vector<FindingSummary> Advisor::stored() const {
+    const std::scoped_lock lock(mutex_);
+    return stored_;
+}
+
+} // namespace jitquake::harness

@@ -1,0 +1,44 @@
+// A campaign's advisories. It samples healthy programs, and keeps one small repro for each
+// signature, within a fixed share of the time.
+#pragma once
+
+#include "harness/advise/advisory.h"
+#include "harness/campaign/campaign.h"
+#include "harness/campaign/time_share.h"
+
+#include <mutex>
+
+namespace jitquake::harness {
+
+/// Safe to use from any thread.
+class Advisor {
+  public:
+    /// Takes over the stored advisories.
+    Advisor(const CampaignOptions& options, const Store& store);
+
+    /// Called with each program that has no fault. Nothing if there is no time to sample it. An
+    /// advisory with a new signature is stored.
+    std::optional<Advice> sample(Lab& lab, const il::Bytes& image, const Judgement& judgement,
+                                 const nlohmann::ordered_json& origin);
+
+    /// Goes on minimizing a stored advisory. False if none waits, or no time has been saved up.
+    bool minimizeNext(const Invocation& invocation, Deadline end);
+
+    [[nodiscard]] std::vector<FindingSummary> stored() const;
+
+  private:
+    void storeIfNew(const Lab& lab, const il::Bytes& image, const Advice& advice,
+                    const nlohmann::ordered_json& origin);
+    /// Null if the campaign does not test its runtime.
+    [[nodiscard]] const Target* targetOf(const StoredAdvisory& advisory) const;
+
+    const CampaignOptions& options_;
+    const Store& store_;
+    TimeShare sampling_;
+    TimeShare minimizing_;
+    mutable std::mutex mutex_;
+    std::vector<FindingSummary> stored_;
+    std::list<StoredAdvisory> waiting_;
+};
+
+} // namespace jitquake::harness

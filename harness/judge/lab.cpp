@@ -20,7 +20,35 @@ jit::Environment visibleSettings(jit::Environment tested) {
     return tested;
 }
 
-Lab::Lab(Target tested, Invocation how) : target(std::move(tested)), invocation(std::move(how)) {
+jit::Worker& WorkerPool::workerFor(const jit::WorkerSetup& setup) {
+    constexpr std::size_t mostWorkers = 12;
+    const auto keyOf = [](const jit::WorkerSetup& each) {
+        return std::tie(each.unoptimized, each.stackBytes, each.settings, each.runtime.version);
+    };
+    const auto found = std::ranges::find_if(
+        workers_, [&](const auto& each) { return keyOf(each.first) == keyOf(setup); });
+    if (found != workers_.end()) {
+        workers_.splice(workers_.begin(), workers_, found);
+    } else {
+        if (workers_.size() == mostWorkers) {
+            workers_.pop_back();
+        }
+        workers_.emplace_front(setup, jit::Worker(setup));
+    }
+    return workers_.front().second;
+}
+
+Duration WorkerPool::cpu() const {
+    Duration total{};
+    for (const auto& [setup, worker] : workers_) {
+        total += worker.cpu();
+    }
+    return total;
+}
+
+Lab::Lab(Target tested, Invocation how, std::shared_ptr<WorkerPool> workers)
+    : target(std::move(tested)), invocation(std::move(how)),
+      workers_(workers ? std::move(workers) : std::make_shared<WorkerPool>()) {
     if (invocation.isConfined || stagesProgram()) {
         copyInto(stage_.emplace().path(), invocation.companions);
     }
@@ -71,22 +99,6 @@ jit::WorkerSetup Lab::setupFor(Setting setting, const jit::Environment& tested) 
     return setup;
 }
 
-jit::Worker& Lab::workerFor(Setting setting, const jit::WorkerSetup& setup) {
-    constexpr std::size_t mostWorkers = 12;
-    const auto found = std::ranges::find_if(benches_, [&](const Bench& each) {
-        return each.setting == setting && each.settings == setup.settings;
-    });
-    if (found != benches_.end()) {
-        benches_.splice(benches_.begin(), benches_, found);
-    } else {
-        if (benches_.size() == mostWorkers) {
-            benches_.pop_back();
-        }
-        benches_.push_front({setting, setup.settings, jit::Worker(setup)});
-    }
-    return benches_.front().worker;
-}
-
 jit::Observation Lab::run(Setting setting, jit::Request request) {
     return run(setting, std::move(request), target.testedSettings());
 }
@@ -99,7 +111,7 @@ jit::Observation Lab::run(Setting setting, jit::Request request, const jit::Envi
     if (stagesProgram()) {
         writeFile(programPath(), request.image);
     }
-    jit::Worker& worker = workerFor(setting, setupFor(setting, tested));
+    jit::Worker& worker = workers_->workerFor(setupFor(setting, tested));
     jit::Observation observation = worker.run(request);
     if (!invocation.reusesWorkers) {
         worker.retire();
@@ -107,12 +119,6 @@ jit::Observation Lab::run(Setting setting, jit::Request request, const jit::Envi
     return observation;
 }
 
-Duration Lab::cpu() const {
-    Duration total{};
-    for (const Bench& bench : benches_) {
-        total += bench.worker.cpu();
-    }
-    return total;
-}
+Duration Lab::cpu() const { return workers_->cpu(); }
 
 } // namespace jitquake::harness

@@ -17,9 +17,21 @@ enum class Setting : std::uint8_t {
     BaselineOnQuarterStack,
 };
 
+/// Workers by their settings. The one that was used longest ago makes room for a new one.
+class WorkerPool {
+  public:
+    jit::Worker& workerFor(const jit::WorkerSetup& setup);
+    /// Of the workers that are alive.
+    [[nodiscard]] Duration cpu() const;
+
+  private:
+    std::list<std::pair<jit::WorkerSetup, jit::Worker>> workers_; ///< The last used comes first.
+};
+
 class Lab {
   public:
-    Lab(Target tested, Invocation how);
+    /// Labs of one thread can share `workers`, if their invocation is one and reuses them.
+    Lab(Target tested, Invocation how, std::shared_ptr<WorkerPool> workers = {});
 
     const Target target;
     const Invocation invocation;
@@ -40,17 +52,10 @@ class Lab {
     [[nodiscard]] bool stagesProgram() const;
     [[nodiscard]] std::filesystem::path programPath() const;
     [[nodiscard]] jit::WorkerSetup setupFor(Setting setting, const jit::Environment& tested) const;
-    jit::Worker& workerFor(Setting setting, const jit::WorkerSetup& setup);
-
-    struct Bench {
-        Setting setting;
-        jit::Environment settings;
-        jit::Worker worker;
-    };
 
     /// All settings share it, so that a program sees the same paths in each.
     std::optional<jit::ScratchFolder> stage_;
-    std::list<Bench> benches_; ///< The last used comes first.
+    std::shared_ptr<WorkerPool> workers_;
 };
 
 /// Of the settings under test, those that a program can see, so that its baseline must share them.

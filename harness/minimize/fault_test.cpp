@@ -1,15 +1,34 @@
 #include "harness/minimize/fault_test.h"
 
+#include "generator/il/image/reader.h"
+#include "generator/il/image/writer.h"
 #include "harness/judge/comparison.h"
 #include "harness/judge/compilation_faults.h"
 #include "harness/judge/judge.h"
 #include "harness/judge/outcome.h"
 #include "harness/judge/signature.h"
+#include "harness/minimize/fuel.h"
 
 namespace jitquake::harness {
 namespace {
 
 using namespace std::chrono_literals;
+
+/// 0 if fuel changes what the program does.
+std::int32_t ampleFuel(Lab& lab, std::span<const std::uint8_t> image,
+                       const jit::Observation& healthy) {
+    constexpr std::int32_t margin = 4;
+    constexpr std::int32_t mostFuel = 1 << 24;
+    const il::Module module = il::readImage(image);
+    for (std::int32_t fuel = 1 << 10; fuel <= mostFuel; fuel *= margin) {
+        const il::Bytes fuelled = il::writeImage(withFuel(module, fuel));
+        const jit::Observation run = lab.run(Setting::Baseline, lab.request(fuelled));
+        if (!ranOutOfFuel(run)) {
+            return behaveAlike(run, healthy) ? fuel * margin : 0;
+        }
+    }
+    return 0;
+}
 
 } // namespace
 
@@ -30,13 +49,18 @@ Fault describeFault(Lab& lab, const Diagnosis& diagnosis, std::span<const std::u
         const Duration running =
             std::max(healthy.cpu - healthy.compileCpu(), healthy.elapsed - healthy.cpu);
         fault.runLimit = std::min(30ms + running * 4, lab.target.limits.timeout);
+        if (lab.invocation.looksGenerated() && !lab.target.witness && !fault.isInBaseline &&
+            (isWrongCode(fault.verdict) || fault.verdict == Verdict::JitCrash)) {
+            fault.fuel = ampleFuel(lab, image, healthy);
+        }
     }
     return fault;
 }
 
 FaultTest::FaultTest(const Target& target, const Invocation& invocation, Fault fault, Demand demand,
-                     Deadline deadline)
-    : baselineStack_(target.limits.stack / 4), lab_(target.withStack(demand.stack), invocation),
+                     Deadline deadline, std::shared_ptr<WorkerPool> workers)
+    : baselineStack_(target.limits.stack / 4),
+      lab_(target.withStack(demand.stack), invocation, std::move(workers)),
       fault_(std::move(fault)), demand_(demand) {
     lab_.deadline = deadline;
 }
@@ -93,12 +117,15 @@ std::optional<jit::Observation> FaultTest::observe(std::span<const std::uint8_t>
                              : std::nullopt;
 }
 
-bool FaultTest::shows(std::span<const std::uint8_t> image) {
+bool FaultTest::shows(std::span<const std::uint8_t> image, const il::Module* module) {
     if (isCost(fault_.verdict)) {
         return cost(image, demand_.cost) >= demand_.cost;
     }
-    const std::optional<jit::Observation> healthy = runHealthy(image);
-    if (!healthy) {
+    const std::optional<jit::Observation> healthy =
+        module != nullptr && fault_.fuel != 0
+            ? runHealthy(il::writeImage(withFuel(*module, fault_.fuel)))
+            : runHealthy(image);
+    if (!healthy || (fault_.fuel != 0 && ranOutOfFuel(*healthy))) {
         return false;
     }
     const jit::Request limited = request(image);

@@ -1,6 +1,7 @@
 // Tells quickly whether a candidate still has a given fault, and is still a healthy program.
 #pragma once
 
+#include "generator/il/module.h"
 #include "harness/judge/judgement.h"
 #include "harness/judge/lab.h"
 
@@ -26,6 +27,8 @@ struct Fault {
     Duration runLimit{};
     /// For the compilations of a fault that is not of cost: reductions can make those hang too.
     Duration compileLimit{};
+    /// Backward jumps that are ample for the program; 0 if that is not known.
+    std::int32_t fuel = 0;
 
     [[nodiscard]] Setting faultySetting() const {
         return isInBaseline ? Setting::Baseline : Setting::Tested;
@@ -48,9 +51,10 @@ struct Demand {
 class FaultTest {
   public:
     FaultTest(const Target& target, const Invocation& invocation, Fault fault, Demand demand,
-              Deadline deadline);
+              Deadline deadline, std::shared_ptr<WorkerPool> workers = {});
 
-    bool shows(std::span<const std::uint8_t> image);
+    /// `module` is the image's, and lets an endless loop be seen without waiting for it.
+    bool shows(std::span<const std::uint8_t> image, const il::Module* module = nullptr);
 
     /// The time of the compilation that has the fault's signature, or at least `cap` if it was cut
     /// off there. Nothing if there is none, or if the program is not healthy.

@@ -47,6 +47,7 @@ class Gate {
     il::Module& current() { return current_; }
     [[nodiscard]] std::size_t lanes() const { return trials_.size(); }
     [[nodiscard]] std::size_t commits() const { return commits_; }
+    [[nodiscard]] std::size_t tests() const { return settled_.size() - 1; }
     [[nodiscard]] bool isOutOfTime() const { return deadline_.hasPassed(); }
 
     /// Tries up to `lanes()` groups of edits at once, each on its own. Commits the first that

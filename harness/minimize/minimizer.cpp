@@ -34,7 +34,7 @@ class Minimizer {
     Minimizer(Minimization job, const il::Module& program, const Diagnosis& diagnosis)
         : job_(std::move(job)), limits_(job_.target.limits), diagnosis_(diagnosis),
           originalInstructions_(program.instructionCount()), history_{il::writeImage(program)} {
-        Lab lab(job_.target, job_.invocation);
+        Lab lab(job_.target, job_.invocation, workers_);
         lab.deadline = job_.end;
         // What a campaign saw in a used worker, or an earlier version stored, may have another key.
         if (isWrongCode(diagnosis.verdict) && job_.invocation.isGenerated) {
@@ -62,14 +62,17 @@ class Minimizer {
   private:
     void simplifyTarget() {
         const auto cost = std::chrono::duration_cast<Duration>(firstCostDemand * limits_.slowness);
-        job_.target = plainestTarget(job_.target, job_.invocation, fault_, {cost, limits_.stack},
-                                     history_.back(), job_.end);
+        job_.target = plainestTarget(job_.target, [&](const Target& each) {
+            return FaultTest(each, job_.invocation, fault_, {cost, limits_.stack}, job_.end,
+                             workers_)
+                .shows(history_.back());
+        });
     }
 
     [[nodiscard]] il::Module latest() const { return il::readImage(history_.back()); }
 
     [[nodiscard]] FaultTest testFor(Demand demand, Deadline deadline) const {
-        return {job_.target, job_.invocation, fault_, demand, deadline};
+        return {job_.target, job_.invocation, fault_, demand, deadline, workers_};
     }
 
     [[nodiscard]] std::optional<Finding> confirm(const il::Module& module, bool isMinimal) const {
@@ -98,10 +101,10 @@ class Minimizer {
     /// Reduces the last of the history. Returns false if time ran out.
     bool reduceAt(Demand demand, Deadline deadline, bool confirmsEachStep = false) {
         const TestFactory makeTest = [&]() -> Test {
-            auto test =
-                std::make_shared<FaultTest>(job_.target, job_.invocation, fault_, demand, deadline);
+            auto test = std::make_shared<FaultTest>(job_.target, job_.invocation, fault_, demand,
+                                                    deadline, workers_);
             return [=, this](const Candidate& candidate) {
-                return test->shows(candidate.image) &&
+                return test->shows(candidate.image, &candidate.module) &&
                        (!confirmsEachStep || confirm(candidate.module, false));
             };
         };
@@ -116,7 +119,9 @@ class Minimizer {
         if (isOriginal && !job_.invocation.isGenerated && !job_.target.isTiering()) {
             tryFocus(gate);
         }
-        return reduce(gate);
+        return reduce(gate,
+                      !confirmsEachStep && job_.invocation.reusesWorkers &&
+                          (isWrongCode(fault_.verdict) || fault_.verdict == Verdict::JitCrash));
     }
 
     /// Of large programs, only every so many are kept.
@@ -259,7 +264,7 @@ class Minimizer {
         demand.keepsKey = false;
         const bool isMinimal = loose.reduceAt(demand, job_.searchEnd);
         if (loose.history_.size() != history_.size()) {
-            Lab lab(job_.target, job_.invocation);
+            Lab lab(job_.target, job_.invocation, workers_);
             lab.deadline = job_.end;
             const Judgement judgement = judge(lab, lab.request(loose.history_.back()));
             if (judgement.verdict != Verdict::WrongResult) {
@@ -291,6 +296,9 @@ class Minimizer {
     std::vector<il::Bytes> history_; ///< The original, then ever smaller programs.
     bool hasStackMargin_ = true;
     bool isGone_ = false;
+    /// Starting a worker costs as much as a dozen tests, so the steps of one thread share theirs.
+    std::shared_ptr<WorkerPool> workers_ =
+        job_.lanes == 1 && job_.invocation.isGenerated ? std::make_shared<WorkerPool>() : nullptr;
 };
 
 } // namespace

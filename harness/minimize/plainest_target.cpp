@@ -2,11 +2,7 @@
 
 namespace jitquake::harness {
 
-Target plainestTarget(Target target, const Invocation& invocation, const Fault& fault,
-                      Demand demand, std::span<const std::uint8_t> image, Deadline deadline) {
-    const auto shows = [&](const Target& candidate) {
-        return FaultTest(candidate, invocation, fault, demand, deadline).shows(image);
-    };
+Target plainestTarget(Target target, const std::function<bool(const Target&)>& shows) {
     if (target.profile == jit::Profile::Full) {
         return target;
     }

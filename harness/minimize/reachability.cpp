@@ -1,5 +1,7 @@
 #include "harness/minimize/reachability.h"
 
+#include "harness/judge/warm_up.h"
+
 namespace jitquake::harness {
 namespace {
 
@@ -24,6 +26,9 @@ Reachability::Reachability(const Module& module)
       methods_(module.methods.size()), fields_(module.fields.size()) {
     mark(globalClass);
     mark(module.entryPoint ? std::vector{*module.entryPoint} : module.definedMethods());
+    if (const auto warm = warmUpMethod(module)) {
+        mark(*warm);
+    }
     mark(module.attributes);
     if (module.assembly) {
         mark(module.assembly->attributes);

@@ -37,19 +37,36 @@ void tryAllAtOnce(Gate& gate, Propose propose) {
 /// What other passes leave behind nearly always goes in one step.
 void tidy(Gate& gate) {
     tryAllAtOnce(gate, dropUnreachableCode);
+    tryAllAtOnce(gate, dropLeaves);
     tryAllAtOnce(gate, dropUnusedDefinitions);
 }
 
-void runPass(Gate& gate, Propose propose) {
+/// Once a program is this small, most of it is needed, and groups of edits would only fail.
+constexpr std::size_t fewInstructions = 80;
+constexpr std::size_t mostInstructionsForFinePasses = 1000;
+
+void runPass(Gate& gate, Propose propose, bool isOneByOne = false) {
     std::vector<Edit> edits = propose(gate.current());
-    for (std::size_t size = edits.size(); size > 0 && !gate.isOutOfTime();
-         size = size == 1 ? 0 : std::min((size + 1) / 2, edits.size())) {
+    const auto after = [&](std::size_t size) {
+        const bool isSmall = gate.current().instructionCount() <= fewInstructions;
+        return size == 1 ? 0 : std::min(isSmall ? 1 : (size + 1) / 2, edits.size());
+    };
+    for (std::size_t size = isOneByOne ? 1 : edits.size(); size > 0 && !gate.isOutOfTime();
+         size = after(size)) {
         const std::size_t before = gate.commits();
         sweep(gate, propose, edits, size);
         if (gate.commits() > before) {
             tidy(gate);
             edits = propose(gate.current());
         }
+    }
+}
+
+void runPasses(Gate& gate, std::span<const Pass> passes, bool isOneByOne) {
+    for (const Pass& pass : passes) {
+        runPass(gate, pass.propose, isOneByOne);
+        spdlog::debug("after {}: {} instructions, {} commits in {} tests", pass.name,
+                      gate.current().instructionCount(), gate.commits(), gate.tests());
     }
 }
 
@@ -60,14 +77,13 @@ bool tryEdit(Gate& gate, const Edit& edit) {
     return gate.tryEach(std::span(&group, 1)).has_value();
 }
 
-bool reduce(Gate& gate) {
+bool reduce(Gate& gate, bool areTestsCheap) {
     tidy(gate);
     for (std::size_t before = ~gate.commits(); before != gate.commits() && !gate.isOutOfTime();) {
         before = gate.commits();
-        for (const Pass& pass : reductionPasses()) {
-            runPass(gate, pass.propose);
-            spdlog::debug("after {}: {} instructions, {} commits", pass.name,
-                          gate.current().instructionCount(), gate.commits());
+        runPasses(gate, reductionPasses(), false);
+        if (areTestsCheap && gate.current().instructionCount() <= mostInstructionsForFinePasses) {
+            runPasses(gate, finePasses(), true);
         }
         runPass(gate, dropUnreachableCode);
         runPass(gate, dropUnusedDefinitions);

@@ -6,7 +6,8 @@
 namespace jitquake::harness {
 
 /// Returns false if time ran out first.
-bool reduce(Gate& gate);
+/// The fine passes run only if `areTestsCheap`.
+bool reduce(Gate& gate, bool areTestsCheap = false);
 
 /// Commits `edit` if it passes the gate.
 bool tryEdit(Gate& gate, const Edit& edit);

@@ -5,6 +5,7 @@
 #include "harness/judge/calibration.h"
 #include "harness/judge/judge.h"
 #include "tests/support/commands.h"
+#include "tests/support/planted_differences.h"
 #include "tests/support/programs.h"
 
 namespace jitquake::harness {
@@ -27,16 +28,8 @@ class Judge : public testing::Test {
         .limits = {.timeout = 500ms, .slow = 400ms, .isTimeoutChosen = true, .isSlowChosen = true}};
 };
 
-/// Code that pushes 1 where it was inlined, and 0 where it was not.
-const char* const isInlined = "call bool P::Inlined()";
-const char* const inlinedMethod = R"(.method static bool Inlined() aggressiveinlining {
-    newobj instance void [netstandard]System.Diagnostics.StackFrame::.ctor()
-    callvirt instance class [netstandard]System.Reflection.MethodBase [netstandard]System.Diagnostics.StackFrame::GetMethod()
-    callvirt instance string [netstandard]System.Reflection.MemberInfo::get_Name()
-    ldstr "Inlined" call bool [netstandard]System.String::Equals(string, string) ldc.i4.0 ceq ret })";
-
 std::string onlyWhenOptimized(const std::string& code) {
-    return program(std::string(isInlined) + " brfalse done " + code + " done:", inlinedMethod);
+    return program("call bool P::Inlined() brfalse done " + code + " done:", test::inlinedMethod());
 }
 
 TEST_F(Judge, GivesOneHangOneSignatureAndAnotherAnother) {

@@ -1,4 +1,5 @@
 // Passes that remove whole classes, members and bodies.
+#include "harness/judge/warm_up.h"
 #include "harness/minimize/pass.h"
 #include "harness/minimize/reachability.h"
 
@@ -37,6 +38,17 @@ std::vector<Edit> dropUnusedDefinitions(Module& module) {
         }
     }
     return edits;
+}
+
+/// Only `tiered` needs it.
+std::vector<Edit> dropWarmUp(Module& module) {
+    const std::optional<MethodId> warm = warmUpMethod(module);
+    if (!warm) {
+        return {};
+    }
+    return {[id = *warm](Draft& draft) {
+        std::erase(draft.module.classes[*draft.module.methods[id].owner].methods, id);
+    }};
 }
 
 std::vector<Edit> emptyMethods(Module& module) {

@@ -95,9 +95,9 @@ std::vector<Edit> dropMetadata(Module& module) {
 }
 
 std::vector<Edit> dropHints(Module& module) {
-    static constexpr std::uint16_t hints = impl_flag::noInlining | impl_flag::noOptimization |
-                                           impl_flag::aggressiveInlining |
-                                           impl_flag::aggressiveOptimization;
+    // Code that is never optimized stays so, and is thereby known to be no part of the fault.
+    static constexpr std::uint16_t hints =
+        impl_flag::noInlining | impl_flag::aggressiveInlining | impl_flag::aggressiveOptimization;
     const Mentions mentions = mentionsInCode(module);
     std::vector<Edit> edits;
     for (const ClassId id : module.definitions) {

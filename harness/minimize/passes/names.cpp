@@ -1,4 +1,5 @@
 // The last pass: short names, which also keep a user's own out of a bug report.
+#include "harness/judge/warm_up.h"
 #include "harness/minimize/pass.h"
 
 #include <fmt/format.h>
@@ -37,13 +38,14 @@ void renameFields(Module& module) {
     }
 }
 
-/// Virtual methods find each other by name, so they keep theirs.
+/// Virtual methods find each other by name, and the driver finds `Warm` so: they keep theirs.
 void renameMethods(Module& module) {
+    const std::optional<MethodId> warm = warmUpMethod(module);
     std::set<std::string> kept;
     std::vector<MethodId> renamed;
     for (const MethodId id : module.definedMethods()) {
         const Method& method = module.methods[id];
-        if (!method.body ||
+        if (!method.body || id == warm ||
             (method.flags & (method_flag::isVirtual | method_flag::runtimeSpecialName)) != 0) {
             kept.insert(method.name);
         } else {

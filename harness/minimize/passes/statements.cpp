@@ -6,23 +6,6 @@ namespace {
 
 using namespace il;
 
-Edit replacing(MethodId method, CodeRange range, const Code& replacement = {}) {
-    return [=](Draft& draft) { draft.replace(method, range, replacement); };
-}
-
-/// For each label, the index of the first instruction at or after it.
-std::vector<std::size_t> landingPlaces(const Body& body) {
-    std::vector<std::size_t> places(body.labelCount, body.code.size());
-    for (std::size_t index = body.code.size(), next = index; index-- > 0;) {
-        if (body.code[index].op == Op::Label) {
-            places[body.code[index].as<std::size_t>()] = next;
-        } else {
-            next = index;
-        }
-    }
-    return places;
-}
-
 /// Whether removing the statement would let control run off the end of the method or a region.
 bool isNeededExit(const Body& body, CodeRange range) {
     const Op last = body.code[range.end - 1].op;
@@ -30,17 +13,28 @@ bool isNeededExit(const Body& body, CodeRange range) {
            last == Op::Endfilter;
 }
 
+void proposeStatements(Module& module, MethodId id, std::vector<Edit>& edits) {
+    for (const CodeRange range : CodeShape(module, id).statements()) {
+        if (!isNeededExit(*module.methods[id].body, range)) {
+            edits.push_back(replacing(id, range));
+        }
+    }
+}
+
 } // namespace
+
+/// Of many inputs one is enough as a rule, and every later test is the quicker for it.
+std::vector<Edit> dropEntryStatements(Module& module) {
+    std::vector<Edit> edits;
+    if (module.entryPoint && module.methods[*module.entryPoint].body) {
+        proposeStatements(module, *module.entryPoint, edits);
+    }
+    return edits;
+}
 
 std::vector<Edit> dropStatements(Module& module) {
     std::vector<Edit> edits;
-    forEachShape(module, [&](MethodId id, const CodeShape& shape) {
-        for (const CodeRange range : shape.statements()) {
-            if (!isNeededExit(*module.methods[id].body, range)) {
-                edits.push_back(replacing(id, range));
-            }
-        }
-    });
+    forEachBody(module, [&](MethodId id, const Body&) { proposeStatements(module, id, edits); });
     return edits;
 }
 
@@ -130,43 +124,6 @@ std::vector<Edit> shortenJumps(Module& module) {
                 edits.push_back(replacing(id, range, {landing}));
             } else if (landing.op == Op::Br && landing.operand != jump.operand) {
                 edits.push_back(replacing(id, range, {Instruction(jump.op, landing.operand)}));
-            }
-        }
-    });
-    return edits;
-}
-
-/// Removes a handler, and leaves the code that it protected in the open.
-std::vector<Edit> dropRegions(Module& module) {
-    std::vector<Edit> edits;
-    forEachBody(module, [&](MethodId id, const Body& body) {
-        const std::vector<std::size_t> places = landingPlaces(body);
-        const auto between = [&](Label begin, Label end) {
-            return CodeRange{places[indexOf(begin)], places[indexOf(end)]};
-        };
-        for (const ExceptionRegion& region : body.regions) {
-            const CodeRange handler = between(
-                region.kind == HandlerKind::Filter ? region.filterStart : region.handlerStart,
-                region.handlerEnd);
-            std::vector<Label> going;
-            for (const ExceptionRegion& other : body.regions) {
-                const std::size_t start = places[indexOf(other.handlerStart)];
-                if (start >= handler.begin && start < handler.end) {
-                    going.push_back(other.handlerStart);
-                }
-            }
-            edits.emplace_back([=](Draft& draft) {
-                if (draft.replace(id, handler)) {
-                    std::erase_if(draft.module.methods[id].body->regions, [&](const auto& each) {
-                        return std::ranges::count(going, each.handlerStart) != 0;
-                    });
-                }
-            });
-        }
-        for (std::size_t index = 0; body.regions.empty() && index < body.code.size(); ++index) {
-            if (body.code[index].op == Op::Leave) {
-                edits.push_back(replacing(id, {index, index + 1},
-                                          {Instruction(Op::Br, body.code[index].operand)}));
             }
         }
     });

@@ -2,6 +2,7 @@
 
 #include "jit/errors.h"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include <cstring>
@@ -39,6 +40,18 @@ il::Bytes readFile(const std::filesystem::path& path) {
         fail("read", path, std::strerror(errno));
     }
     return content;
+}
+
+std::string readTypedText(const std::filesystem::path& path) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    std::string text(asText(readFile(path)));
+    if (text.find('\0') != std::string::npos) {
+        fail("read", path, "it is binary or UTF-16; save it as UTF-8");
+    }
+    // A lone carriage return ends a line too.
+    boost::replace_all(text, "\r\n", "\n");
+    std::ranges::replace(text, '\r', '\n');
+    return text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
 }
 
 void writeFile(const std::filesystem::path& path, std::string_view content) {

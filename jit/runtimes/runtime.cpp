@@ -59,11 +59,7 @@ void addRuntimesIn(const fs::path& folder, std::vector<Runtime>& runtimes) {
 }
 
 bool isNewer(const Runtime& left, const Runtime& right) {
-    // A preview's suffix must sort before the release, which has none.
-    const auto key = [](const std::string& version) {
-        return version.find('-') == std::string::npos ? version + "~" : version;
-    };
-    return strverscmp(key(left.version).c_str(), key(right.version).c_str()) > 0;
+    return isOlderVersion(right.version, left.version);
 }
 
 Runtime runtimeAt(const fs::path& path) {
@@ -112,6 +108,14 @@ std::vector<Runtime> installedRuntimes() {
     // Of equal versions, the first found stays.
     const std::set<Runtime, decltype(&isNewer)> sorted(runtimes.begin(), runtimes.end(), isNewer);
     return {sorted.begin(), sorted.end()};
+}
+
+bool isOlderVersion(const std::string& left, const std::string& right) {
+    // A preview's suffix must sort before the release, which has none.
+    const auto key = [](const std::string& version) {
+        return version.find('-') == std::string::npos ? version + "~" : version;
+    };
+    return strverscmp(key(left).c_str(), key(right).c_str()) < 0;
 }
 
 bool matchesVersion(const std::string& version, const std::string& wanted) {

@@ -23,6 +23,8 @@ std::filesystem::path runtimeStore();
 /// Those in the store, `DOTNET_ROOT`, `PATH` and the usual folders, newest first.
 std::vector<Runtime> installedRuntimes();
 
+bool isOlderVersion(const std::string& left, const std::string& right);
+
 /// Whether `version` is `wanted`, or is in the series that `wanted` names, such as `9` or `9.0`.
 bool matchesVersion(const std::string& version, const std::string& wanted);
 

@@ -86,7 +86,7 @@ std::function<bool(const jit::SampledCompilation&)>
 recognizer(const Target& target, Duration onset, std::function<bool(const std::string&)> isKnown) {
     return [&target, onset, isKnown = std::move(isKnown)](const jit::SampledCompilation& each) {
         return each.cpu >= onset * target.limits.slowness && target.limits.isUnusuallySlow(each) &&
-               isKnown(costSignature(target.runtime, each.samples));
+               isKnown(costSignature(target.runtime, each.samples, isKnown));
     };
 }
 

@@ -21,36 +21,111 @@ std::string nameInRuntime(const jit::Runtime& runtime, std::uint32_t function) {
     return "runtime:" + jit::functionName(runtime.framework / "libcoreclr.so", function);
 }
 
+/// The functions from the phase inward. Empty outside the JIT.
+std::span<const jit::StackSample::Function> fromPhase(const Calibration& calibration,
+                                                      const jit::StackSample& sample) {
+    auto path = sample.path();
+    while (path.size() > 1 && std::ranges::count(calibration.driverFunctions, path[0].start) != 0) {
+        path = path.subspan(1);
+    }
+    return path;
+}
+
 /// 0 outside the JIT.
 std::uint32_t phaseOf(const Calibration& calibration, const jit::StackSample& sample) {
-    std::uint32_t phase = 0;
-    for (const auto& function : sample.path()) {
-        phase = function.start;
-        if (std::ranges::count(calibration.driverFunctions, phase) == 0) {
-            break;
+    const auto path = fromPhase(calibration, sample);
+    return path.empty() ? 0 : path.front().start;
+}
+
+/// Where a compilation's time went, by the functions from the phase inward.
+struct CallTree {
+    /// A deeper name would tell few more causes apart, and be less steady.
+    static constexpr std::size_t depth = 4;
+
+    double time = 0;
+    double frames = 0; ///< Summed over the time.
+    double timeInRuntime = 0;
+    std::map<std::uint32_t, double> runtimeRecursions;
+    std::map<std::uint32_t, CallTree> callees;
+
+    void add(std::span<const jit::StackSample::Function> path, const jit::StackSample& sample) {
+        const double weight = jit::seconds(sample.weight);
+        time += weight;
+        timeInRuntime += sample.inRuntime ? weight : 0;
+        runtimeRecursions[sample.runtimeRecursion] += weight;
+        if (!path.empty()) {
+            CallTree& callee = callees[path.front().start];
+            callee.frames += weight * path.front().frames;
+            callee.add(path.subspan(1), sample);
         }
     }
-    return phase;
+
+    [[nodiscard]] bool waitsForRuntime() const { return timeInRuntime > time / 2; }
+
+    /// Goes down while one callee has `share` of its caller's time, and stops at a recursion.
+    [[nodiscard]] std::uint32_t culpritBelow(std::uint32_t self, double share) const {
+        const auto callee = std::ranges::max_element(
+            callees, {}, [](const auto& each) { return each.second.time; });
+        return frames < 3 * time && callee != callees.end() && callee->second.time >= share * time
+                   ? callee->second.culpritBelow(callee->first, share)
+                   : self;
+    }
+};
+
+std::string nameOfCost(const jit::Runtime& runtime, std::uint32_t phase, const CallTree& tree,
+                       double share) {
+    const auto& [recursive, time] =
+        *std::ranges::max_element(tree.runtimeRecursions, {}, [](const auto& each) {
+            return each.first != 0 ? each.second : 0;
+        });
+    if (recursive != 0 && time >= share * tree.time / 2) {
+        return "cost:" + nameInRuntime(runtime, recursive);
+    }
+    return fmt::format("cost:{}:{}{}", nameIn(runtime, phase),
+                       nameIn(runtime, tree.culpritBelow(phase, share)),
+                       tree.waitsForRuntime() ? ":runtime" : "");
 }
 
 } // namespace
 
-std::string costSignature(const jit::Runtime& runtime, std::span<const jit::StackSample> samples) {
-    struct Tally {
-        Duration all{};
-        Duration inRuntime{};
-    };
+std::string costSignature(const jit::Runtime& runtime, std::span<const jit::StackSample> samples,
+                          const SignatureFilter& isKnown) {
+    // A loop that blows up has all of its caller's time; its parts rarely have over two thirds.
+    constexpr double usualShare = 0.8;
+    constexpr std::array closeShares{usualShare, 0.66, 0.92};
+    constexpr double closePhase = 0.7;
+
     const Calibration& calibration = calibrationOf(runtime);
-    std::map<std::uint32_t, Tally> phases{{0, {}}};
+    std::map<std::uint32_t, CallTree> phases;
     for (const jit::StackSample& sample : samples) {
-        Tally& tally = phases[phaseOf(calibration, sample)];
-        tally.all += sample.weight;
-        tally.inRuntime += sample.inRuntime ? sample.weight : Duration();
+        const auto path = fromPhase(calibration, sample);
+        const auto below = path.subspan(std::min<std::size_t>(1, path.size()));
+        phases[phaseOf(calibration, sample)].add(
+            below.first(std::min(below.size(), CallTree::depth - 1)), sample);
     }
-    const auto& [phase, tally] =
-        *std::ranges::max_element(phases, {}, [](const auto& each) { return each.second.all; });
-    const bool waitsForRuntime = phase != 0 && tally.inRuntime * 2 > tally.all;
-    return fmt::format("cost:{}{}", nameIn(runtime, phase), waitsForRuntime ? ":runtime" : "");
+    if (phases.empty()) {
+        return "cost:unsampled";
+    }
+    const auto& [mainPhase, mainTree] =
+        *std::ranges::max_element(phases, {}, [](const auto& each) { return each.second.time; });
+    std::string usual = nameOfCost(runtime, mainPhase, mainTree, usualShare);
+    if (!isKnown || isKnown(usual)) {
+        return usual;
+    }
+    for (const auto& [phase, tree] : phases) {
+        if (tree.time < closePhase * mainTree.time) {
+            continue;
+        }
+        for (const double share : closeShares) {
+            if (std::string name = nameOfCost(runtime, phase, tree, share); isKnown(name)) {
+                return name;
+            }
+        }
+    }
+    const std::string ofPhase =
+        fmt::format("cost:{}{}", nameIn(runtime, mainPhase),
+                    mainPhase != 0 && mainTree.waitsForRuntime() ? ":runtime" : "");
+    return isKnown(ofPhase) ? ofPhase : usual;
 }
 
 bool standsFor(std::string_view stored, std::string_view seen) { return stored == seen; }

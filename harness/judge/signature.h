@@ -4,10 +4,17 @@
 #include "jit/observation.h"
 #include "jit/runtimes/runtime.h"
 
+#include <functional>
+
 namespace jitquake::harness {
 
-/// The phase that most samples are in, and whether the time there goes to the runtime.
-std::string costSignature(const jit::Runtime& runtime, std::span<const jit::StackSample> samples);
+using SignatureFilter = std::function<bool(const std::string&)>;
+
+/// The phase that most of the time is in, and the function below it that has nearly all of that.
+/// Samples scatter, so of the names that are a close call, one that `isKnown` accepts is preferred.
+/// So is the name of the phase alone, which is all that earlier versions stored.
+std::string costSignature(const jit::Runtime& runtime, std::span<const jit::StackSample> samples,
+                          const SignatureFilter& isKnown = {});
 
 /// Whether a stored signature names the fault that was just seen.
 bool standsFor(std::string_view stored, std::string_view seen);

@@ -1,7 +1,6 @@
 #include "harness/minimize/regrow.h"
 
 #include "generator/il/image/writer.h"
-#include "harness/judge/signature.h"
 #include "harness/pump/climb.h"
 
 #include <spdlog/spdlog.h>
@@ -16,6 +15,8 @@ using generator::Pump;
 
 /// A pump that meets a limit of the JIT hands its result on to another.
 constexpr int mostRounds = 3;
+/// A quarter more code does not raise a polynomial by this much.
+constexpr int mostRise = 20;
 constexpr std::size_t mostClimbs = 3;
 constexpr std::size_t enoughToChooseFrom = 6;
 
@@ -58,7 +59,7 @@ class Grower {
     virtual std::optional<Rung> climb(Ladder& ladder) = 0;
 
     [[nodiscard]] bool isTheFault(const Rung& rung) const {
-        return standsFor(test_.fault().signature, rung.signature);
+        return rung.isNamed(test_.target().runtime, test_.fault().signature);
     }
 
     FaultTest& test_;
@@ -78,9 +79,10 @@ class Grower {
         std::vector<Pump> pumps = generator::callPumps(module);
         std::ranges::move(generator::codePumps(module), std::back_inserter(pumps));
         std::ranges::move(generator::typePumps(module), std::back_inserter(pumps));
+        const Limits& limits = test_.target().limits;
         // Only what is far too slow for its size can be exponential, which is worth a long search.
-        const bool mayExplode = measure_ == Growth::Measure::Time &&
-                                base.cpu() > 10 * test_.target().limits.usualCost(base.size());
+        const bool mayExplode =
+            measure_ == Growth::Measure::Time && base.cpu() > 10 * limits.usualCost(base.size());
         std::list<Trial> trials;
         std::set<std::vector<std::uint8_t>> tried;
         for (Pump& pump : pumps) {
@@ -89,12 +91,11 @@ class Grower {
                 continue;
             }
             ladder.adopt(base);
-            const Rung& trial = ladder.measure(ladder.pump.trial, 6 * base.cpu() + 4 * leastCap);
-            const bool explodes = trial.end == Cut ||
-                                  (trial.end == Finished && Slope(base, trial, measure_).isSteep());
+            const Rung& trial =
+                ladder.measure(ladder.pump.trial, std::max(mostRise * base.cpu(), limits.slow / 4));
             if (const auto merit = meritOf(base, trial)) {
                 trials.push_back({std::move(ladder), *merit});
-                if (mayExplode ? explodes : trials.size() == enoughToChooseFrom) {
+                if (mayExplode ? trial.end == Cut : trials.size() == enoughToChooseFrom) {
                     break;
                 }
             }
@@ -114,7 +115,6 @@ class Grower {
         }
     }
 
-    static constexpr Duration leastCap = std::chrono::milliseconds(10);
     Growth::Measure measure_;
 };
 
@@ -137,7 +137,7 @@ class CostGrower : public Grower {
     }
 
     std::optional<Rung> climb(Ladder& ladder) override {
-        return climbToCost(ladder, test_.target().limits.costWithMargin() * 11 / 10,
+        return climbToCost(ladder, test_.target().limits.costWithMargin(),
                            [&](const Rung& rung, bool /*isSteep*/) { return isTheFault(rung); });
     }
 };

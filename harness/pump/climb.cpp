@@ -40,9 +40,9 @@ class CostClimb {
                                     : take(ceiling->n / 3 + (ceiling->n == 2 ? 1 : 0), nameable_));
         }
         const std::optional<Slope> slope = ladder_.slopeTo(*top);
-        const bool isSteep = slope && slope->isSteep();
+        isSteep_ = slope ? slope->isSteep() : isSteep_;
         if (top->cpu() >= nameable_ && slope &&
-            (!wanted_(*top, isSteep) ||
+            (!wanted_(*top, isSteep_) ||
              (slope->degree() < leastDegree && top->cpu() >= 3 * nameable_))) {
             return false;
         }
@@ -54,14 +54,15 @@ class CostClimb {
             return slope ? slope->nFor(jit::seconds(cost) / jit::seconds(top->cpu()))
                          : 2.0 * static_cast<double>(top->n);
         };
-        if (isSteep && top->cpu() >= 8 * nameable_ && (ceiling == nullptr || isBelowCut)) {
+        if (top->cpu() >= std::min(14 * nameable_, goal_ / 3) && ladder_.isExponential(*top) &&
+            (ceiling == nullptr || isBelowCut)) {
             // The long wait is left to the confirmation.
             const Duration hang = 3 * std::max(limits_.timeout, goal_);
             return tryToHang(stepTo(nFor(hang), *top, 3), std::min(goal_, limits_.slow));
         }
         // Straight to the goal when that is not much further.
         const Duration aim = 2 * risePerStep * top->cpu() > goal_
-                                 ? goal_ * 5 / 4
+                                 ? goal_ * 7 / 5
                                  : std::max(risePerStep * top->cpu(), nameable_);
         const std::size_t n = stepTo(nFor(aim), *top, 4);
         if (ceiling == nullptr || n < ceiling->n) {
@@ -79,11 +80,20 @@ class CostClimb {
     }
 
     bool take(std::size_t n, Duration cap) {
-        const Rung& rung = ladder_.measure(n, std::min(cap, 2 * goal_));
-        if (rung.end == Cut && rung.cpu() >= goal_) {
+        // A rung that was close has shown the rest of the compilation, so passing the goal will do.
+        const Rung* top = ladder_.top();
+        const bool isClose = top != nullptr && top->cpu() > goal_ / 2;
+        cap = std::min(cap, isClose ? goal_ * 9 / 8 : 2 * goal_);
+        Rung rung = ladder_.measure(n, cap);
+        if (rung.end == Cut && isClose) {
+            rung.signature = top->signature;
+            rung.samples = top->samples;
+        }
+        // What cuts a rung off before its cap is a known fault, or the limit on memory.
+        if (rung.end == Cut && (rung.cpu() < cap || rung.cpu() >= goal_)) {
             return conclude(rung);
         }
-        return rung.end != Cut || wanted_(rung, true);
+        return rung.end != Cut || wanted_(rung, isSteep_);
     }
 
     bool tryToHang(std::size_t n, Duration cap) {
@@ -92,7 +102,7 @@ class CostClimb {
     }
 
     bool conclude(const Rung& rung) {
-        summit_ = wanted_(rung, true) ? std::optional(rung) : std::nullopt;
+        summit_ = wanted_(rung, isSteep_) ? std::optional(rung) : std::nullopt;
         return false;
     }
 
@@ -101,6 +111,7 @@ class CostClimb {
     Duration goal_;
     const Wanted& wanted_;
     Duration nameable_;
+    bool isSteep_ = true; ///< As far as is known.
     std::optional<Rung> summit_;
 };
 

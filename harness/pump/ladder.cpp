@@ -1,7 +1,6 @@
 #include "harness/pump/ladder.h"
 
 #include "harness/judge/compilation_faults.h"
-#include "harness/judge/signature.h"
 
 #include <spdlog/spdlog.h>
 
@@ -42,6 +41,15 @@ Rung::End endOf(const jit::Observation& run, const std::optional<Diagnosis>& fau
 Growth::Point Rung::point() const {
     return {n,          instructions,   jit::seconds(cpu()), compilation.memoryBytes,
             stackBytes, end == Finished};
+}
+
+bool Rung::isNamed(const jit::Runtime& runtime, const SignatureFilter& isKnown) const {
+    return isKnown(end == Finished || end == Cut ? costSignature(runtime, samples, isKnown)
+                                                 : signature);
+}
+
+bool Rung::isNamed(const jit::Runtime& runtime, const std::string& name) const {
+    return isNamed(runtime, [&](const std::string& each) { return each == name; });
 }
 
 Slope::Slope(const Rung& low, const Rung& high, Measure measure)
@@ -90,6 +98,7 @@ const Rung& Ladder::measure(std::size_t n, Duration cap) {
     const std::optional<Diagnosis> fault = fatalCompilation(target, *run);
     rung.end = endOf(*run, fault);
     rung.compilation = fault ? *fault->compilation : *slowest;
+    rung.samples = (run->culprit ? *run->culprit : *slowest).samples;
     rung.stackBytes = rung.end == Overflowed ? target.limits.stack : run->stackBytes;
     rung.signature = fault                  ? fault->signature
                      : rung.end == Finished ? costSignature(target.runtime, slowest->samples)
@@ -118,10 +127,11 @@ const Rung* Ladder::top() const {
 }
 
 const Rung* Ladder::wellBelow(const Rung& high, Measure measure) const {
+    const double gap = measure == Measure::Time ? 2.5 : 1.5;
     const Rung* low = nullptr;
     for (const auto& [n, rung] : rungs_) {
         if (n < high.n && rung.end == Finished &&
-            (low == nullptr || 2 * valueOf(rung, measure) <= valueOf(high, measure))) {
+            (low == nullptr || gap * valueOf(rung, measure) <= valueOf(high, measure))) {
             low = &rung;
         }
     }
@@ -133,12 +143,17 @@ std::optional<Slope> Ladder::slopeTo(const Rung& high, Measure measure) const {
     return low != nullptr ? std::optional(Slope(*low, high, measure)) : std::nullopt;
 }
 
-/// A polynomial keeps its degree from one stretch to the next.
 bool Ladder::isExponential(const Rung& high) const {
-    const Slope last = *slopeTo(high);
-    const std::optional<Slope> before = slopeTo(*wellBelow(high, Measure::Time));
-    return last.degree() > surelyExponentialDegree ||
-           (last.isSteep() && before && last.degree() > 1.15 * before->degree());
+    const Rung* low = wellBelow(high, Measure::Time);
+    if (low == nullptr || !Slope(*low, high).isSteep()) {
+        return false;
+    }
+    // A few copies of something dear look steep against the size of the program too. But with each
+    // further step a polynomial gains less.
+    const double rate = std::log(Slope(*low, high).factor());
+    const std::optional<Slope> before = slopeTo(*low);
+    return rate * static_cast<double>(low->n) > surelyExponentialDegree ||
+           (before && rate > 0.8 * std::log(before->factor()));
 }
 
 std::optional<Growth> Ladder::growthTo(const Rung& last) const {

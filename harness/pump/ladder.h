@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generator/pump/pump.h"
+#include "harness/judge/signature.h"
 #include "harness/judge/target.h"
 #include "harness/minimize/gate.h"
 #include "harness/pump/growth.h"
@@ -21,6 +22,7 @@ struct Rung {
     std::size_t instructions = 0;
     jit::Compilation compilation; ///< The slowest.
     std::uint64_t stackBytes = 0;
+    std::vector<jit::StackSample> samples;
     std::string signature; ///< That it has, or would have if it took longer.
 
     [[nodiscard]] Duration cpu() const { return compilation.cpu; }
@@ -29,6 +31,9 @@ struct Rung {
         return compilation.ilBytes + compilation.importedIlBytes;
     }
     [[nodiscard]] Growth::Point point() const;
+    /// Whether `isKnown` accepts its signature, or one that it might as well have had.
+    [[nodiscard]] bool isNamed(const jit::Runtime& runtime, const SignatureFilter& isKnown) const;
+    [[nodiscard]] bool isNamed(const jit::Runtime& runtime, const std::string& name) const;
 };
 
 /// The line through two rungs.
@@ -75,12 +80,14 @@ class Ladder {
     [[nodiscard]] std::optional<Slope>
     slopeTo(const Rung& high, Growth::Measure measure = Growth::Measure::Time) const;
 
+    /// Of the time, on the evidence up to `high`.
+    [[nodiscard]] bool isExponential(const Rung& high) const;
+
     /// Of the rungs up to `last`, which shows the fault.
     [[nodiscard]] std::optional<Growth> growthTo(const Rung& last) const;
 
   private:
     [[nodiscard]] const Rung* wellBelow(const Rung& high, Growth::Measure measure) const;
-    [[nodiscard]] bool isExponential(const Rung& high) const;
 
     il::Module base_;
     Validator validator_;

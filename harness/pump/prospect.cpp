@@ -103,7 +103,7 @@ class Prospector {
     }
 
     bool isNew(const Rung& rung) {
-        result_.metKnownFault = site_.isKnown(rung.signature);
+        result_.metKnownFault = rung.isNamed(site_.target.runtime, site_.isKnown);
         return !result_.metKnownFault;
     }
 
@@ -158,8 +158,10 @@ class Prospector {
             const double n = slope->nFor(jit::seconds(cost) / jit::seconds(top->cpu()));
             const Rung& rung =
                 ladder_.measure(static_cast<std::size_t>(std::max(1.0, n + 0.5)), top->cpu());
-            if (rung.signature == slow.signature && rung.cpu() > cost / 2) {
-                return rung;
+            if (rung.cpu() > cost / 2 && rung.isNamed(site_.target.runtime, slow.signature)) {
+                Rung model = rung;
+                model.signature = slow.signature;
+                return model;
             }
         }
         return std::nullopt;
@@ -181,7 +183,7 @@ class Prospector {
     }
 
     bool offerCost(Ladder& ladder, const Wanted& wanted) {
-        const auto summit = climbToCost(ladder, limits_.costWithMargin() * 11 / 10, wanted);
+        const auto summit = climbToCost(ladder, limits_.costWithMargin(), wanted);
         const auto growth = summit ? ladder.growthTo(*summit) : std::nullopt;
         if (!growth || !limits_.isUnusuallySlow(summit->compilation)) {
             return false;

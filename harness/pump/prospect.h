@@ -13,7 +13,7 @@ struct Site {
     const Target& target;
     Invocation invocation;
     Runner runner; ///< On `target`.
-    std::function<bool(const std::string& signature)> isKnown;
+    SignatureFilter isKnown;
     Effort& effort;
     Deadline deadline;
     bool shrinks = true;

@@ -30,7 +30,7 @@ Shrunk shrinkBase(const Ladder& ladder, const Rung& model, bool isSteep, const T
         const std::size_t n = isSteep ? shrunk.n : shrunk.n * shrunk.pump.unit / unit;
         Ladder trial(candidate.module, shrunk.pump, target, runner);
         const Rung& rung = trial.measure(n, overflows ? target.limits.slow : 3 * demand);
-        if (rung.signature != model.signature || rung.cpu() < demand) {
+        if (rung.cpu() < demand || !rung.isNamed(target.runtime, model.signature)) {
             return false;
         }
         shrunk.pump.unit = unit;

@@ -27,8 +27,7 @@ class Pumping : public Strategy {
             .effort = effort_,
             .deadline = lab.deadline,
             .shrinks = campaign_.options.minimizes};
-        Prospect found =
-            prospect(site, generator::generateProgram(seed, campaign_.options.families), choices);
+        Prospect found = prospect(site, campaign_.options.generate(seed), choices);
 
         if (found.program) {
             Specimen specimen(std::move(*found.program),

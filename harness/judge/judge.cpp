@@ -69,17 +69,34 @@ Judgement judge(Lab& lab, const jit::Request& request, std::optional<jit::Observ
 }
 
 Judgement judgeOnce(Target& target, const Invocation& invocation,
-                    std::span<const std::uint8_t> image) {
+                    std::span<const std::uint8_t> image, bool isImpatient) {
     Lab lab(target, invocation);
-    Judgement judgement = judge(lab, lab.request(image));
+    jit::Request request = lab.request(image);
+    if (isImpatient) {
+        request.hasSeenEnough = [&limits = lab.target.limits](const jit::SampledCompilation& each) {
+            return each.cpu > limits.slow &&
+                   each.cpu > 200 * limits.usualCost(each.ilBytes + each.importedIlBytes);
+        };
+    }
+    Judgement judgement = judge(lab, request);
     if (isCost(judgement.verdict)) {
         if (const double slowness = calibrationOf(target.runtime).slowness;
             slowness > target.limits.slowness) {
             target.limits = forSlowness(target.limits, slowness);
-            return judgeOnce(target, invocation, image);
+            return judgeOnce(target, invocation, image, isImpatient);
         }
     }
     return judgement;
+}
+
+void preferKnownSignature(Judgement& judgement, const Target& target,
+                          const std::function<bool(const std::string&)>& isKnown) {
+    if (isCost(judgement.verdict)) {
+        const jit::Observation& run =
+            judgement.isInBaseline ? *judgement.baseline : judgement.tested;
+        judgement.signature = costSignature(
+            target.runtime, (run.culprit ? *run.culprit : *run.slowest()).samples, isKnown);
+    }
 }
 
 std::function<bool(const jit::SampledCompilation&)>

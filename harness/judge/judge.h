@@ -11,9 +11,14 @@ Judgement judge(Lab& lab, const jit::Request& request,
                 std::optional<jit::Observation> baseline = std::nullopt);
 
 /// For one program of a user's. If it shows a cost fault on a JIT that proves slow in general,
-/// `target`'s default limits grow and the program is judged again.
+/// `target`'s default limits grow and the program is judged again. With `isImpatient`, a
+/// compilation that is hundreds of times too slow for its size counts as a hang after `--slow`.
 Judgement judgeOnce(Target& target, const Invocation& invocation,
-                    std::span<const std::uint8_t> image);
+                    std::span<const std::uint8_t> image, bool isImpatient = false);
+
+/// Gives a fault of cost a signature that `isKnown` accepts, if one is as good as its own.
+void preferKnownSignature(Judgement& judgement, const Target& target,
+                          const std::function<bool(const std::string&)>& isKnown);
 
 /// For `Request::hasSeenEnough`: true once a compilation is plainly too slow, and `isKnown` accepts
 /// its signature. `onset` is the least time after which it is asked.

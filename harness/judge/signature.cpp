@@ -128,8 +128,6 @@ std::string costSignature(const jit::Runtime& runtime, std::span<const jit::Stac
     return isKnown(ofPhase) ? ofPhase : usual;
 }
 
-bool standsFor(std::string_view stored, std::string_view seen) { return stored == seen; }
-
 std::string jitOverflowSignature(const jit::Runtime& runtime, const jit::StackSample& stack) {
     constexpr std::uint32_t leastRecursion = 16;
     const std::uint32_t recursive = stack.recursion(leastRecursion);

@@ -16,9 +16,6 @@ using SignatureFilter = std::function<bool(const std::string&)>;
 std::string costSignature(const jit::Runtime& runtime, std::span<const jit::StackSample> samples,
                           const SignatureFilter& isKnown = {});
 
-/// Whether a stored signature names the fault that was just seen.
-bool standsFor(std::string_view stored, std::string_view seen);
-
 /// The phase, and the function that recurses in it.
 std::string jitOverflowSignature(const jit::Runtime& runtime, const jit::StackSample& stack);
 

@@ -38,7 +38,7 @@ Fault describeFault(Lab& lab, const Diagnosis& diagnosis, std::span<const std::u
     // A fault in loading types, for one, is there under every setting.
     request.hasSeenEnough =
         recognizer(lab.target, lab.target.limits.slow / 2,
-                   [&](const std::string& seen) { return standsFor(fault.signature, seen); });
+                   [&](const std::string& seen) { return seen == fault.signature; });
     const jit::Observation healthy = lab.run(fault.healthySetting(), request);
     fault.runLimit = 200ms;
     const Duration longest = std::max(healthy.compileCpu() * 20,
@@ -90,9 +90,10 @@ std::optional<Duration> FaultTest::cost(std::span<const std::uint8_t> image, Dur
         return std::nullopt;
     }
     const Limits& limits = lab_.target.limits;
+    const auto isItsName = [&](const std::string& name) { return name == fault_.signature; };
     const auto isTheFault = [&](const jit::SampledCompilation& compilation) {
         return limits.isUnusuallySlow(compilation) &&
-               standsFor(fault_.signature, costSignature(lab_.target.runtime, compilation.samples));
+               isItsName(costSignature(lab_.target.runtime, compilation.samples, isItsName));
     };
     jit::Request limited = request(image);
     // Other phases may come first, so a compilation gets some time to reach the guilty one.

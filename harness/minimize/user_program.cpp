@@ -124,7 +124,8 @@ class UserMinimizer {
     }
 
     Judgement judgeProgram() {
-        Judgement judgement = judgeOnce(job_.target, job_.invocation, il::writeImage(program_));
+        Judgement judgement =
+            judgeOnce(job_.target, job_.invocation, il::writeImage(program_), true);
         throwIfInterrupted();
         if (judgement.tested.ending == jit::Ending::Refused) {
             throw UserError(fmt::format("{} {}", name_, describeEnding(judgement.tested)));
@@ -169,11 +170,13 @@ class UserMinimizer {
             const il::Bytes image = il::writeImage(program_);
             Lab lab(job_.target, job_.invocation);
             jit::Request request = lab.request(image);
-            request.hasSeenEnough =
-                recognizer(lab.target, 100ms, [&](const std::string& signature) {
-                    return signature == fault.signature;
-                });
-            if (judge(lab, request).signature == fault.signature) {
+            const auto isTheFault = [&](const std::string& each) {
+                return each == fault.signature;
+            };
+            request.hasSeenEnough = recognizer(lab.target, 100ms, isTheFault);
+            Judgement alone = judge(lab, request);
+            preferKnownSignature(alone, lab.target, isTheFault);
+            if (isTheFault(alone.signature)) {
                 return fault;
             }
         }

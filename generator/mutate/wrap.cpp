@@ -20,7 +20,7 @@ void useCounter(Site& site, CodeRange passage, Slot counter, TypeId type) {
     const auto index = site.drawInstruction([&](std::size_t at) {
         const Instruction& each = site.body().code[at];
         return at >= passage.begin && at < passage.end && loadsSlot(each.op) &&
-               site.anatomy.slots.at(*Slot::of(each)).type == type;
+               each != counter.load() && site.anatomy.slots.at(*Slot::of(each)).type == type;
     });
     if (index) {
         site.body().code[*index] = counter.load();

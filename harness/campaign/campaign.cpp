@@ -77,7 +77,7 @@ CampaignStatus runCampaign(const CampaignOptions& options,
     SharedState campaign(prepared(options));
     campaign.updateTotals(
         [&](Totals& totals) { totals.faultCpu = jit::processCpuWithChildren() - cpuAtStart; });
-    campaign.store.save(campaign.position());
+    campaign.save();
     spdlog::info("detectors proven; searching with seed {} from program {}",
                  campaign.position().seed, campaign.position().programs);
 
@@ -101,11 +101,11 @@ CampaignStatus runCampaign(const CampaignOptions& options,
                 observe(campaign.status());
             }
             if (++observations % observationsPerSave == 0) {
-                campaign.store.save(campaign.position());
+                campaign.save();
             }
         }
     }
-    campaign.store.save(campaign.position());
+    campaign.save();
     for (auto& job : jobs) {
         job.get();
     }

@@ -5,6 +5,7 @@
 #include "harness/campaign/store.h"
 #include "harness/campaign/strategy.h"
 #include "harness/campaign/totals.h"
+#include "harness/search/summary.h"
 
 namespace jitquake::harness {
 
@@ -15,6 +16,7 @@ struct CampaignOptions {
                                        jit::Profile::Stress};
     generator::FamilySet families = generator::selectFamilies();
     std::vector<std::string> strategies = strategyNames();
+    std::vector<std::filesystem::path> seeds; ///< The user's programs.
     std::optional<Duration> time;
     std::optional<std::uint64_t> runs;
     std::optional<std::uint64_t> seed; ///< Otherwise the folder's, or a random one.
@@ -34,6 +36,7 @@ struct CampaignStatus {
     std::vector<FindingSummary> findings;
     std::size_t pending = 0;
     std::vector<FindingSummary> advisories;
+    SearchSummary search;
 };
 
 /// `observe` is called a few times a second, on the calling thread.

@@ -1,6 +1,6 @@
 #include "harness/campaign/schedule.h"
 
-#include "harness/campaign/tester.h"
+#include "harness/campaign/seeds.h"
 
 namespace jitquake::harness {
 
@@ -18,9 +18,22 @@ Schedule::Entry& Schedule::next() {
         entries_, {}, [](const Entry& each) { return each.spent / each.kind.share; });
 }
 
+bool Schedule::sowNext(Tester& tester, std::uint64_t seed) {
+    const std::size_t index = nextSeedFile_++;
+    if (index >= campaign_.options.seeds.size()) {
+        return false;
+    }
+    sow(campaign_, tester, campaign_.options.seeds[index], seed);
+    return true;
+}
+
 void Schedule::takeTurn(Tester& tester, std::uint64_t seed) {
-    Entry& entry = next();
     tester.beginTurn();
+    if (sowNext(tester, seed)) {
+        tester.endTurn();
+        return;
+    }
+    Entry& entry = next();
     entry.strategy->takeTurn(tester, seed);
     const Yield yield = tester.endTurn();
     campaign_.updateTotals(

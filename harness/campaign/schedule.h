@@ -4,6 +4,7 @@
 #include "harness/campaign/strategy.h"
 #include "jit/measures.h"
 
+#include <atomic>
 #include <mutex>
 
 namespace jitquake::harness {
@@ -13,7 +14,8 @@ class Schedule {
   public:
     explicit Schedule(SharedState& campaign);
 
-    /// Gives a turn to the strategy that is furthest behind its share.
+    /// Gives a turn to the next of the user's programs, or else to the strategy that is furthest
+    /// behind its share.
     void takeTurn(Tester& tester, std::uint64_t seed);
 
   private:
@@ -24,10 +26,13 @@ class Schedule {
     };
 
     Entry& next();
+    /// False if none is left.
+    bool sowNext(Tester& tester, std::uint64_t seed);
 
     SharedState& campaign_;
     std::mutex mutex_;
     std::vector<Entry> entries_;
+    std::atomic<std::size_t> nextSeedFile_ = 0;
 };
 
 } // namespace jitquake::harness

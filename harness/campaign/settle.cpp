@@ -1,7 +1,7 @@
 #include "harness/campaign/settle.h"
 
 #include "generator/il/image/reader.h"
-#include "harness/campaign/tester.h"
+#include "harness/campaign/seeds.h"
 #include "harness/explain/explanation.h"
 #include "harness/finding/self_check.h"
 #include "harness/finding/survey.h"
@@ -20,6 +20,13 @@ using namespace std::chrono_literals;
 /// So that one stubborn program cannot hold up the rest. It grows with `--timeout`.
 constexpr int mostTimeoutsPerMinimization = 12;
 constexpr Duration leastReductionTime = 4s;
+
+bool isForeign(const Sighting& sighting) { return sighting.origin.contains("foreign"); }
+
+Invocation invocationOf(const Sighting& sighting) {
+    return isForeign(sighting) ? foreignInvocation(il::readImage(sighting.image))
+                               : generatedInvocation();
+}
 
 Target targetOf(const CampaignOptions& options, const Sighting& sighting) {
     Target target = *std::ranges::find_if(options.targets, [&](const auto& each) {
@@ -75,10 +82,10 @@ bool keep(SharedState& campaign, const Sighting& sighting, Finding finding, Dead
         return false;
     }
     finding.origin = sighting.origin;
-    survey(finding, generatedInvocation(), end);
+    survey(finding, invocationOf(sighting), end);
     const bool isQuickToShow = finding.spread.has_value();
     if (isQuickToShow) {
-        explainFinding(finding, generatedInvocation(), end);
+        explainFinding(finding, invocationOf(sighting), end);
     }
     const FindingSummary stored = campaign.triage.accept(sighting, finding);
     spdlog::info("finding: {} on {}, {} instructions: {}", stored.verdict, stored.runtime,
@@ -93,14 +100,14 @@ bool keep(SharedState& campaign, const Sighting& sighting, Finding finding, Dead
 bool settle(SharedState& campaign, const Sighting& sighting, Deadline end) {
     const il::Module program = il::readImage(sighting.image);
     Target target = targetOf(campaign.options, sighting);
-    if (sighting.diagnosis.verdict == Verdict::WrongResult) {
+    if (sighting.diagnosis.verdict == Verdict::WrongResult && !isForeign(sighting)) {
         target = withSecondOpinion(target, program, sighting.image, end);
     }
     const Duration longest =
         std::max<Duration>(mostTimeoutsPerMinimization * target.limits.timeout, 1min);
     const Duration reserve = timeToConfirm(target.limits, sighting.diagnosis.verdict);
     const Minimization job{.target = target,
-                           .invocation = generatedInvocation(),
+                           .invocation = invocationOf(sighting),
                            .searchEnd = end.earlierBy(std::min<Duration>(reserve, end.left() / 2))
                                             .orEarlier(Deadline::after(longest)),
                            .end = end};

@@ -21,8 +21,8 @@ std::vector<std::string> versionsOf(const std::vector<Target>& targets) {
 } // namespace
 
 SharedState::SharedState(CampaignOptions chosen)
-    : options(std::move(chosen)), store(options.folder),
-      triage(store, versionsOf(options.targets)) {
+    : options(std::move(chosen)), store(options.folder), triage(store, versionsOf(options.targets)),
+      guidance(options.folder, options.targets) {
     const std::optional<Position> stored = store.position();
     if (stored && stored->seed == options.seed.value_or(stored->seed)) {
         position_ = *stored;
@@ -79,6 +79,11 @@ void SharedState::countMinimizing(bool begins) {
     minimizers_ += begins ? 1 : -1;
 }
 
+void SharedState::save() const {
+    guidance.save();
+    store.save(position());
+}
+
 Position SharedState::position() const {
     const std::scoped_lock lock(mutex_);
     return position_;
@@ -91,7 +96,8 @@ CampaignStatus SharedState::status() const {
             totals_,
             triage.findings(),
             triage.pendingCount(),
-            advisor.stored()};
+            advisor.stored(),
+            guidance.summary()};
 }
 
 } // namespace jitquake::harness

@@ -6,6 +6,7 @@
 #include "harness/campaign/late_explanations.h"
 #include "harness/campaign/triage.h"
 #include "harness/deadline.h"
+#include "harness/search/guidance.h"
 
 namespace jitquake::harness {
 
@@ -17,6 +18,7 @@ class SharedState {
     const CampaignOptions options;
     const Store store;
     Triage triage;
+    Guidance guidance;
     Advisor advisor{options, store};
     LateExplanations lateExplanations{options.jobs};
 
@@ -38,6 +40,9 @@ class SharedState {
         const std::scoped_lock lock(mutex_);
         change(totals_);
     }
+
+    /// Stores how far the search has come.
+    void save() const;
 
     [[nodiscard]] Position position() const;
     [[nodiscard]] CampaignStatus status() const;

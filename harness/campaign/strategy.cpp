@@ -7,6 +7,7 @@ namespace jitquake::harness {
 // clang-format off
 #define JITQUAKE_STRATEGIES(EACH) \
     EACH(fresh, 35) \
+    EACH(mutate, 35) \
     EACH(pump, 35)
 // clang-format on
 

@@ -4,18 +4,13 @@
 #include "generator/il/verify/verifier.h"
 #include "harness/judge/judge.h"
 #include "harness/judge/runtime_comparison.h"
+#include "harness/search/screen.h"
 
 #include <spdlog/spdlog.h>
 
 namespace jitquake::harness {
-namespace {
 
 using namespace std::chrono_literals;
-
-/// A known fault of cost is cut off after this long.
-constexpr Duration recognitionTime = 60ms;
-
-} // namespace
 
 Specimen::Specimen(il::Module program, nlohmann::ordered_json madeBy)
     : module(std::move(program)), image(il::writeImage(module)), origin(std::move(madeBy)) {
@@ -35,6 +30,7 @@ Lab& Tester::lab(generator::Choices& choices) {
 
 jit::Request Tester::request(const Lab& lab, std::span<const std::uint8_t> image) const {
     jit::Request request = lab.request(image);
+    request.coverage = campaign_.guidance.coverageOf(lab.target.runtime);
     request.hasSeenEnough =
         recognizer(lab.target, recognitionTime,
                    [this, &lab](const std::string& signature) { return isKnown(lab, signature); });
@@ -47,6 +43,7 @@ bool Tester::isKnown(const Lab& lab, const std::string& signature) const {
 
 jit::Observation Tester::measure(Lab& lab, const jit::Request& request) {
     jit::Observation observation = lab.run(Setting::Tested, request);
+    yield_.blocks += observation.newBlocks.size();
     runtimesOfTurn_.insert(lab.target.runtime.version);
     countRestart(observation, lap());
     return observation;
@@ -54,7 +51,20 @@ jit::Observation Tester::measure(Lab& lab, const jit::Request& request) {
 
 Judgement Tester::test(Lab& lab, Specimen& specimen, const jit::Request& request) {
     const Duration generating = lap();
-    Judgement judgement = judge(lab, request);
+    std::optional<jit::Observation> baseline;
+    if (specimen.mayNotEnd && !(baseline = screenedBaseline(lab, request)).has_value()) {
+        const Duration wasted = generating + lap();
+        campaign_.updateTotals([&](Totals& totals) {
+            ++totals.droppedMutants;
+            totals.droppedCpu += wasted;
+        });
+        return {{.verdict = Verdict::Inconclusive}};
+    }
+    Judgement judgement = judge(lab, request, std::move(baseline));
+    yield_.blocks += judgement.tested.newBlocks.size() +
+                     (judgement.baseline ? judgement.baseline->newBlocks.size() : 0);
+    yield_.kept += campaign_.guidance.consider(specimen.module, lab.target.runtime, judgement,
+                                               specimen.keeping);
     if (judgement.verdict == Verdict::Inconclusive && lab.deadline.hasPassed()) {
         return judgement;
     }

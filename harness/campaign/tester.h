@@ -16,7 +16,13 @@ struct Specimen {
     il::Module module;
     il::Bytes image;
     nlohmann::ordered_json origin;
+    Keeping keeping;
+    /// It is run unoptimized first, and dropped unless it soon returns.
+    bool mayNotEnd = false;
 };
+
+/// A known fault of cost is cut off after this long.
+inline constexpr Duration recognitionTime = std::chrono::milliseconds(60);
 
 /// How a campaign runs its programs.
 Invocation generatedInvocation();

@@ -27,12 +27,14 @@ struct Totals {
         0;                     ///< Sightings that a fresh worker or plain dotnet did not repeat.
     std::uint64_t repeats = 0; ///< Minimized samples that showed a bug with a finding.
     std::map<jit::Profile, ProfileTotals> profiles;
+    std::uint64_t droppedMutants = 0; ///< They did not end, or failed unoptimized too.
     std::map<std::string, std::uint64_t> advisories;
     std::uint64_t advisorySamples = 0;
     std::map<std::string, Yield> strategies;
 
     Duration cpu{};
     Duration faultCpu{};
+    Duration droppedCpu{};
     Duration advisoryCpu{};
     Duration knownFaultCpu{}; ///< The part that only found again what the campaign had.
     // These leave out the programs that fault.

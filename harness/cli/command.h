@@ -20,6 +20,7 @@ using Action = std::function<int(const std::vector<std::string>& trailing)>;
 
 // Each declares its options on `command`.
 Action fuzzCommand(CLI::App& command);
+Action coverageCommand(CLI::App& command);
 Action generateCommand(CLI::App& command);
 Action runCommand(CLI::App& command);
 Action minimizeCommand(CLI::App& command);

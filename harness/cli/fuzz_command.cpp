@@ -1,5 +1,6 @@
 // jitquake fuzz
 #include "harness/campaign/campaign.h"
+#include "harness/campaign/seeds.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
 #include "harness/deadline.h"
@@ -16,15 +17,18 @@ struct FuzzOptions {
     CampaignOptions campaign;
     JitOptions jit;
     FamilyOptions families;
+    std::vector<std::filesystem::path> corpora;
     bool skipsMinimizing = false;
 };
 
 std::string statusLine(const CampaignStatus& status) {
-    return fmt::format("{:%T} {}: {} programs ({:.0f}/s), {} faulting, {} findings, {} pending",
-                       std::chrono::floor<std::chrono::seconds>(status.elapsed),
-                       status.isSearching ? "searching" : "minimizing", status.totals.programs,
-                       static_cast<double>(status.totals.programs) / jit::seconds(status.elapsed),
-                       status.totals.faulting, status.findings.size(), status.pending);
+    return fmt::format(
+        "{:%T} {}: {} programs ({:.0f}/s), {} blocks, {} faulting, {} findings, {} pending",
+        std::chrono::floor<std::chrono::seconds>(status.elapsed),
+        status.isSearching ? "searching" : "minimizing", status.totals.programs,
+        static_cast<double>(status.totals.programs) / jit::seconds(status.elapsed),
+        status.search.blocks().covered, status.totals.faulting, status.findings.size(),
+        status.pending);
 }
 
 Json profilesOf(const Totals& totals) {
@@ -54,6 +58,22 @@ Json listOf(const std::vector<FindingSummary>& stored) {
     return findings;
 }
 
+Json strategiesOf(const Totals& totals) {
+    Json all = Json::object();
+    for (const auto& [name, yield] : totals.strategies) {
+        all[name] = yieldJson(yield);
+    }
+    return all;
+}
+
+Json coverageOf(const SearchSummary& search) {
+    Json all = Json::object();
+    for (const auto& [runtime, count] : search.blocksByRuntime) {
+        all[runtime] = {{"blocks_covered", count.covered}, {"blocks_total", count.total}};
+    }
+    return all;
+}
+
 Json summaryOf(const CampaignStatus& status) {
     const Totals& totals = status.totals;
     return {{"programs", totals.programs},
@@ -75,12 +95,23 @@ Json summaryOf(const CampaignStatus& status) {
             {"baseline_jit_cpu_seconds", jit::seconds(totals.baselineJitCpu)},
             {"optimizing_jit_cpu_seconds", jit::seconds(totals.optimizingJitCpu)},
             {"optimized_il_bytes", totals.optimizedIlBytes},
+            {"blocks_covered", status.search.blocks().covered},
+            {"blocks_total", status.search.blocks().total},
+            {"coverage", coverageOf(status.search)},
+            {"corpus", status.search.corpusSize},
+            {"dropped_mutants", totals.droppedMutants},
+            {"dropped_cpu_seconds", jit::seconds(totals.droppedCpu)},
+            {"strategies", strategiesOf(totals)},
+            {"families", status.search.families},
+            {"mutators", status.search.mutators},
             {"findings", listOf(status.findings)}};
 }
 
 void printSummary(const CampaignStatus& status) {
-    printLine(fmt::format("{} programs in {:.0f} CPU-seconds; {} findings", status.totals.programs,
-                          jit::seconds(status.totals.cpu), status.findings.size()));
+    printLine(fmt::format(
+        "{} programs in {:.0f} CPU-seconds; {} of {} blocks of the JIT; {} findings",
+        status.totals.programs, jit::seconds(status.totals.cpu), status.search.blocks().covered,
+        status.search.blocks().total, status.findings.size()));
     for (const auto* stored : {&status.findings, &status.advisories}) {
         for (const FindingSummary& each : *stored) {
             printLine(printable(fmt::format("  {:<5} {:<18} {:<8} {}", each.isNew ? "new" : "known",
@@ -101,6 +132,7 @@ int fuzz(FuzzOptions& options) {
     if (const auto profiles = options.jit.profiles(); !profiles.empty()) {
         campaign.profiles = profiles;
     }
+    campaign.seeds = seedFiles(options.corpora);
     campaign.minimizes = !options.skipsMinimizing;
     if (!campaign.time && !campaign.runs) {
         campaign.time = std::chrono::minutes(10);
@@ -140,6 +172,9 @@ Action fuzzCommand(CLI::App& command) {
         .add_option("--strategy", campaign.strategies, "Where programs come from (all of these)")
         ->delimiter(',')
         ->check(CLI::IsMember(strategyNames()));
+    command
+        .add_option("--corpus", options->corpora, "A folder of .il and .dll programs to start from")
+        ->allow_extra_args(false);
     options->families.declare(command);
     command.add_flag("--no-minimize", options->skipsMinimizing,
                      "Confirm faults, but keep their programs whole");

@@ -18,8 +18,9 @@ struct Subcommand {
     bool takesTrailing = false;
 };
 
-const std::array<Subcommand, 8> subcommands{{
+const std::array<Subcommand, 9> subcommands{{
     {"fuzz", "Run or resume a campaign", fuzzCommand},
+    {"coverage", "List the functions of the JIT that a campaign has missed", coverageCommand},
     {"generate", "Write the programs of some seeds", generateCommand},
     {"run", "Judge assemblies or IL text; arguments for Main follow --", runCommand, true},
     {"minimize", "Shrink a program into a finding; arguments for Main follow --", minimizeCommand,

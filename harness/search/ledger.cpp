@@ -1,0 +1,85 @@
+#include "harness/search/ledger.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace jitquake::harness {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// What was found this many CPU-seconds ago counts for a third.
+constexpr double memorySeconds = 60;
+/// Every account starts as if it had made this gain at the average rate.
+constexpr double priorGain = 30;
+constexpr double gainOfFault = 20;
+constexpr double mostMerit = 3;
+
+/// One discovery often brings many blocks at once.
+double gainOf(const Yield& yield) {
+    return std::log2(1 + yield.blocks) + gainOfFault * static_cast<double>(yield.faults);
+}
+
+} // namespace
+
+void Ledger::add(std::span<const std::string_view> names, const Yield& yield) {
+    const std::scoped_lock lock(mutex_);
+    const double seconds = jit::seconds(yield.cpu);
+    const double fading = std::exp(-seconds / memorySeconds);
+    for (const std::string_view name : names) {
+        Account& account = accounts_[std::string(name)];
+        account.total += yield;
+        account.recent.gain += gainOf(yield);
+        account.recent.seconds += seconds;
+    }
+    all_ = {};
+    for (auto& [name, account] : accounts_) {
+        all_.gain += account.recent.gain *= fading;
+        all_.seconds += account.recent.seconds *= fading;
+    }
+}
+
+double Ledger::merit(std::string_view name) const {
+    const std::scoped_lock lock(mutex_);
+    const auto found = accounts_.find(name);
+    if (found == accounts_.end() || all_.seconds <= 0) {
+        return 1;
+    }
+    const auto [gain, seconds] = found->second.recent;
+    const double ratio = (gain + priorGain) / (seconds * all_.gain / all_.seconds + priorGain);
+    // A program's gain is credited to all that took part, which blurs the differences.
+    return std::clamp(ratio * ratio, 1 / mostMerit, mostMerit);
+}
+
+Json yieldJson(const Yield& yield) {
+    return {{"programs", yield.programs},
+            {"cpu_seconds", jit::seconds(yield.cpu)},
+            {"blocks", yield.blocks},
+            {"kept", yield.kept},
+            {"faults", yield.faults}};
+}
+
+Json Ledger::toJson() const {
+    const std::scoped_lock lock(mutex_);
+    Json json = Json::object();
+    for (const auto& [name, account] : accounts_) {
+        json[name] = yieldJson(account.total);
+        json[name]["recent_gain"] = account.recent.gain;
+        json[name]["recent_seconds"] = account.recent.seconds;
+    }
+    return json;
+}
+
+void Ledger::restore(const Json& stored) {
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [name, each] : stored.items()) {
+        const std::chrono::duration<double> cpu(each.at("cpu_seconds").get<double>());
+        accounts_[name] = {{each.at("programs"), std::chrono::duration_cast<jit::Duration>(cpu),
+                            each.at("blocks"), each.at("kept"), each.at("faults")},
+                           {each.at("recent_gain"), each.at("recent_seconds")}};
+    }
+}
+
+} // namespace jitquake::harness

@@ -1,0 +1,43 @@
+// Counts the yield of each family, or of each mutator, and tells which of them pay.
+#pragma once
+
+#include "harness/campaign/yield.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <map>
+#include <mutex>
+
+namespace jitquake::harness {
+
+/// Safe to use from any thread.
+class Ledger {
+  public:
+    /// Each of `names` had a part in the program.
+    void add(std::span<const std::string_view> names, const Yield& yield);
+
+    /// What a second spent on it has brought of late, against the average. It stays near enough to
+    /// 1 that nothing starves.
+    [[nodiscard]] double merit(std::string_view name) const;
+
+    [[nodiscard]] nlohmann::ordered_json toJson() const;
+    void restore(const nlohmann::ordered_json& stored);
+
+  private:
+    struct Recent {
+        double gain = 0;
+        double seconds = 0;
+    };
+    struct Account {
+        Yield total;
+        Recent recent;
+    };
+
+    mutable std::mutex mutex_;
+    std::map<std::string, Account, std::less<>> accounts_;
+    Recent all_;
+};
+
+nlohmann::ordered_json yieldJson(const Yield& yield);
+
+} // namespace jitquake::harness

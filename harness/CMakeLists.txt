@@ -15,3 +15,11 @@ target_compile_options(jitquake PRIVATE -O0)
 target_link_libraries(jitquake PRIVATE jitquake_harness CLI11::CLI11)
 precompile_libraries(jitquake <CLI/CLI.hpp> <nlohmann/json.hpp> <spdlog/spdlog.h>)
 add_dependencies(jitquake jitquake-worker)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # Nothing here is instrumented: what libFuzzer counts comes from the JIT.
+  sources_in(sources libfuzzer)
+  add_executable(jitquake-libfuzzer ${sources})
+  target_link_libraries(jitquake-libfuzzer PRIVATE jitquake_harness -fsanitize=fuzzer)
+  add_dependencies(jitquake-libfuzzer jitquake-worker)
+endif()

@@ -9,6 +9,9 @@ target_compile_definitions(jitquake-tests PRIVATE JITQUAKE_SOURCE_DIR="${PROJECT
 target_link_libraries(jitquake-tests PRIVATE jitquake_harness GTest::gmock_main rapidcheck)
 precompile_libraries(jitquake-tests <gmock/gmock.h> <nlohmann/json.hpp> <rapidcheck.h>)
 add_dependencies(jitquake-tests jitquake)
+if(TARGET jitquake-libfuzzer)
+  add_dependencies(jitquake-tests jitquake-libfuzzer)
+endif()
 gtest_discover_tests(jitquake-tests DISCOVERY_MODE PRE_TEST
   PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 

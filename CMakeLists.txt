@@ -7,6 +7,8 @@ add_subdirectory(generator)
 add_subdirectory(jit)
 add_subdirectory(harness)
 
+include(cmake/Package.cmake)
+
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)
   enable_testing()

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 sources_in(sources . advise advise/oracles campaign campaign/strategies explain finding judge
-  minimize minimize/passes pump search watch)
+  minimize minimize/passes pump records report search watch)
 add_library(jitquake_harness STATIC ${sources})
 target_compile_definitions(jitquake_harness PUBLIC JITQUAKE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(jitquake_harness

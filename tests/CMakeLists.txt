@@ -23,3 +23,9 @@ add_dependencies(jitquake-bench jitquake-worker)
 sources_in(sources fuzz)
 add_library(jitquake_fuzz_targets OBJECT ${sources})
 target_link_libraries(jitquake_fuzz_targets PRIVATE jitquake_il)
+
+add_test(NAME Operations.Packages
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/operations/package_test.sh ${PROJECT_BINARY_DIR})
+add_test(NAME Operations.SlurmArray
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/operations/slurm_test.sh $<TARGET_FILE:jitquake>)
+set_tests_properties(Operations.SlurmArray PROPERTIES TIMEOUT 600 PROCESSORS 2)

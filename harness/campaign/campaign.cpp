@@ -1,5 +1,6 @@
 #include "harness/campaign/campaign.h"
 
+#include "harness/campaign/chronicler.h"
 #include "harness/campaign/schedule.h"
 #include "harness/campaign/self_test.h"
 #include "harness/campaign/settle.h"
@@ -19,6 +20,7 @@ using namespace std::chrono_literals;
 
 constexpr Duration observingInterval = 250ms;
 constexpr int observationsPerSave = 20;
+constexpr int observationsPerMeeting = 120;
 
 CampaignOptions prepared(CampaignOptions options) {
     for (Target& target : options.targets) {
@@ -75,6 +77,9 @@ CampaignStatus runCampaign(const CampaignOptions& options,
                            const std::function<void(const CampaignStatus&)>& observe) {
     const Duration cpuAtStart = jit::processCpuWithChildren();
     SharedState campaign(prepared(options));
+    Chronicler chronicler(campaign);
+    campaign.meetOtherShards();
+    campaign.startClock();
     campaign.updateTotals(
         [&](Totals& totals) { totals.faultCpu = jit::processCpuWithChildren() - cpuAtStart; });
     campaign.save();
@@ -94,23 +99,37 @@ CampaignStatus runCampaign(const CampaignOptions& options,
             }
         }));
     }
-    int observations = 0;
-    for (const auto& job : jobs) {
-        while (job.wait_for(observingInterval) == std::future_status::timeout) {
-            if (observe) {
-                observe(campaign.status());
-            }
-            if (++observations % observationsPerSave == 0) {
-                campaign.save();
+    const auto status = [&] {
+        CampaignStatus now = campaign.status();
+        now.totals.cpu = jit::processCpuWithChildren() - cpuAtStart;
+        return now;
+    };
+    try {
+        int observations = 0;
+        for (const auto& job : jobs) {
+            while (job.wait_for(observingInterval) == std::future_status::timeout) {
+                if (observe) {
+                    observe(campaign.status());
+                }
+                if (++observations % observationsPerSave == 0) {
+                    campaign.save();
+                    chronicler.save(status());
+                }
+                if (observations % observationsPerMeeting == 0) {
+                    campaign.meetOtherShards();
+                }
             }
         }
+    } catch (...) { // Such as a full disk. The jobs would otherwise run to their end.
+        campaign.abandon();
+        throw;
     }
     campaign.save();
     for (auto& job : jobs) {
         job.get();
     }
-    CampaignStatus result = campaign.status();
-    result.totals.cpu = jit::processCpuWithChildren() - cpuAtStart;
+    CampaignStatus result = status();
+    chronicler.close(result);
     return result;
 }
 

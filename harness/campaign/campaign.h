@@ -5,6 +5,7 @@
 #include "harness/campaign/store.h"
 #include "harness/campaign/strategy.h"
 #include "harness/campaign/totals.h"
+#include "harness/records/known_list.h"
 #include "harness/search/summary.h"
 
 namespace jitquake::harness {
@@ -17,6 +18,8 @@ struct CampaignOptions {
     generator::FamilySet families = generator::selectFamilies();
     std::vector<std::string> strategies = strategyNames();
     std::vector<std::filesystem::path> seeds; ///< The user's programs.
+    std::vector<KnownFault> known;
+    Shard shard;
     std::optional<Duration> time;
     std::optional<std::uint64_t> runs;
     std::optional<std::uint64_t> seed; ///< Otherwise the folder's, or a random one.
@@ -37,6 +40,9 @@ struct CampaignStatus {
     std::size_t pending = 0;
     std::vector<FindingSummary> advisories;
     SearchSummary search;
+    // These are known only at the end.
+    std::vector<std::string> regressed; ///< Signatures.
+    std::filesystem::path report;
 };
 
 /// `observe` is called a few times a second, on the calling thread.

@@ -76,7 +76,9 @@ Target withSecondOpinion(const Target& target, const il::Module& program, const 
 
 /// False for a repeat.
 bool keep(SharedState& campaign, const Sighting& sighting, Finding finding, Deadline end) {
-    if (campaign.triage.dropIfRepeat(sighting, finding)) {
+    const bool isRepeat = campaign.triage.dropIfRepeat(sighting, finding);
+    const auto outdone = isRepeat ? campaign.triage.outdoneBy(finding) : std::nullopt;
+    if (isRepeat && !outdone) {
         spdlog::debug("{} is a repeat: {}", sighting.origin.dump(), finding.signature);
         campaign.updateTotals([](Totals& totals) { ++totals.repeats; });
         return false;
@@ -87,10 +89,15 @@ bool keep(SharedState& campaign, const Sighting& sighting, Finding finding, Dead
     if (isQuickToShow) {
         explainFinding(finding, invocationOf(sighting), end);
     }
+    if (outdone) {
+        campaign.store.replace(*outdone, std::move(finding), sighting.image);
+        spdlog::info("a smaller repro for {}", printable(outdone->string()));
+        return false;
+    }
     const FindingSummary stored = campaign.triage.accept(sighting, finding);
     spdlog::info("finding: {} on {}, {} instructions: {}", stored.verdict, stored.runtime,
                  instructionsBesideSelfCheck(finding.repro), printable(stored.folder.string()));
-    if (!isQuickToShow) {
+    if (!isQuickToShow && stored.isNew) {
         campaign.lateExplanations.add(std::move(finding), stored.folder);
     }
     return true;
@@ -122,8 +129,7 @@ bool settle(SharedState& campaign, const Sighting& sighting, Deadline end) {
         return keep(campaign, sighting, std::move(*finding), end);
     }
     if (!end.hasPassed()) {
-        spdlog::info("dropped {}: it does not repeat under plain dotnet",
-                     sighting.diagnosis.signature);
+        spdlog::info("flaky: {} does not repeat under plain dotnet", sighting.diagnosis.signature);
         campaign.triage.dismiss(sighting);
         campaign.updateTotals([](Totals& totals) { ++totals.unconfirmed; });
     }

@@ -21,14 +21,19 @@ std::vector<std::string> versionsOf(const std::vector<Target>& targets) {
 } // namespace
 
 SharedState::SharedState(CampaignOptions chosen)
-    : options(std::move(chosen)), store(options.folder), triage(store, versionsOf(options.targets)),
-      guidance(options.folder, options.targets) {
+    : options(std::move(chosen)), store(options.folder, options.shard),
+      triage(store, versionsOf(options.targets)), guidance(store.ownFolder(), options.targets) {
     const std::optional<Position> stored = store.position();
     if (stored && stored->seed == options.seed.value_or(stored->seed)) {
         position_ = *stored;
     } else {
         position_.seed = options.seed ? *options.seed : std::random_device()();
     }
+}
+
+void SharedState::startClock() {
+    const std::scoped_lock lock(mutex_);
+    start_ = lastChange_ = Deadline::Clock::now();
     if (options.time) {
         searchEnd_ = Deadline::after(*options.time);
         end_ = Deadline::after(*options.time + overtime);
@@ -43,7 +48,8 @@ std::optional<std::uint64_t> SharedState::nextSeed() {
     }
     ++drawn_;
     // Campaigns with neighbouring seeds must not share programs. 48 bits survive any JSON reader.
-    return (generator::Choices(position_.seed).bits() >> 16) + position_.programs++;
+    return (generator::Choices(position_.seed).bits() >> 16) +
+           options.shard.program(position_.programs++);
 }
 
 void SharedState::abandon() {
@@ -77,6 +83,16 @@ void SharedState::countMinimizing(bool begins) {
     minimized_ = minimizingTime();
     lastChange_ = Deadline::Clock::now();
     minimizers_ += begins ? 1 : -1;
+}
+
+void SharedState::meetOtherShards() {
+    if (const auto others =
+            options.shard.count == 0 ? std::vector<std::filesystem::path>() : store.otherShards();
+        !others.empty()) {
+        triage.takeInFindings();
+        guidance.corpus.borrowFrom(others[(options.shard.index + meetings_++) % others.size()] /
+                                   "corpus");
+    }
 }
 
 void SharedState::save() const {

@@ -22,6 +22,8 @@ class SharedState {
     Advisor advisor{options, store};
     LateExplanations lateExplanations{options.jobs};
 
+    /// From now on, `options.time` counts.
+    void startClock();
     /// The seed of the next program; nothing once the search is over.
     std::optional<std::uint64_t> nextSeed();
     /// Ends the search, and the minimizations too.
@@ -41,6 +43,8 @@ class SharedState {
         change(totals_);
     }
 
+    /// Takes in the findings of other shards, and some programs of one of them.
+    void meetOtherShards();
     /// Stores how far the search has come.
     void save() const;
 
@@ -56,6 +60,7 @@ class SharedState {
     Deadline end_;
     Position position_;
     std::uint64_t drawn_ = 0;
+    std::size_t meetings_ = 0;
     Totals totals_;
     int minimizers_ = 0;
     Duration minimized_{}; ///< Up to `lastChange_`.

@@ -1,11 +1,7 @@
 #include "harness/campaign/store.h"
 
-#include "harness/files.h"
+#include "harness/records/stored.h"
 #include "harness/text.h"
-#include "jit/errors.h"
-#include "jit/os/scratch_folder.h"
-
-#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -17,65 +13,76 @@ namespace fs = std::filesystem;
 using Json = nlohmann::ordered_json;
 
 constexpr int campaignFormat = 1;
-
-template <class Read> auto readStored(const fs::path& path, int newestFormat, Read read) {
-    try {
-        const Json json = Json::parse(readFile(path));
-        if (json.at("format").get<int>() > newestFormat) {
-            throw jit::UserError(fmt::format("{} is from a newer jitquake: upgrade, or give "
-                                             "another folder to --out",
-                                             path.string()));
-        }
-        return read(json);
-    } catch (const Json::exception& error) {
-        throw jit::UserError(
-            fmt::format("{} is damaged ({}): repair or remove it", path.string(), error.what()));
-    }
-}
-
-std::vector<fs::path> foldersWith(const fs::path& parent, const char* file) {
-    std::vector<fs::path> found;
-    for (const fs::path& each : fs::directory_iterator(parent)) {
-        if (exists(each / file)) {
-            found.push_back(each);
-        }
-    }
-    std::ranges::sort(found);
-    return found;
-}
+constexpr std::size_t mostFlaky = 100;
 
 FindingSummary summaryIn(const fs::path& folder, const Json& json) {
-    return {folder.filename(), json.at("verdict"), json.at("signature"), json.at("runtime"),
-            folder};
+    return {folder.filename(),
+            json.at("verdict"),
+            json.at("signature"),
+            json.at("runtime"),
+            folder,
+            json.value("/origin/shard"_json_pointer, "")};
 }
 
-/// Fills a hidden folder, then gives it its name.
-template <class Fill> void publish(const fs::path& root, const fs::path& target, Fill fill) {
-    const jit::ScratchFolder staging(root);
-    create_directory(staging.path() / "new");
-    fill(staging.path() / "new");
-    rename(staging.path() / "new", target);
+void writeSighting(const Sighting& sighting, const fs::path& folder) {
+    Json json{{"format", campaignFormat},
+              {"verdict", nameOf(sighting.diagnosis.verdict)},
+              {"signature", sighting.diagnosis.signature},
+              {"runtime", sighting.runtime},
+              {"reason", sighting.diagnosis.reason},
+              {"unoptimized", sighting.diagnosis.isInBaseline},
+              {"origin", sighting.origin},
+              {"profile", nameOf(sighting.profile)},
+              {"knobs", sighting.knobs},
+              {"witness", sighting.witness}};
+    if (sighting.growth) {
+        json["growth"] = sighting.growth->toJson();
+        json["minimal"] = sighting.isMinimal;
+    }
+    writeFile(folder / "original.dll", sighting.image);
+    writeFile(folder / "sighting.json", jsonText(json, 2) + "\n");
+}
+
+jit::Descriptor lock(const fs::path& folder, int kind) {
+    create_directories(folder);
+    const fs::path path = folder / "lock";
+    jit::Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    if (file.get() < 0) {
+        throw fs::filesystem_error("open", path, {errno, std::generic_category()});
+    }
+    if (flock(file.get(), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        throw jit::UserError(fmt::format("another campaign is running in {}: wait for it, or give "
+                                         "another folder to --out",
+                                         folder.string()));
+    }
+    return file;
 }
 
 } // namespace
 
-Store::Store(fs::path folder) : folder_(std::move(folder)) {
-    create_directories(folder_ / "findings");
-    create_directories(folder_ / "advisories");
-    create_directories(folder_ / "pending");
-    lock_ = jit::Descriptor(jit::checked(open(folder_.c_str(), O_RDONLY | O_CLOEXEC), "open"));
-    if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        throw jit::UserError(fmt::format("another campaign is running in {}: wait for it, or give "
-                                         "another folder to --out",
-                                         folder_.string()));
+Store::Store(fs::path folder, Shard shard)
+    : folder_(std::move(folder)), shard_(shard.name()),
+      own_(shard_.empty() ? folder_ : folder_ / "shards" / shard_), staging_(own_ / "staging"),
+      commonLock_(shard_.empty() ? jit::Descriptor() : lock(folder_, LOCK_SH)),
+      ownLock_(lock(own_, LOCK_EX)) {
+    remove_all(staging_); // What a kill left half written.
+    for (const fs::path& part :
+         {folder_ / "findings", own_ / "advisories", own_ / "pending", staging_}) {
+        create_directories(part);
     }
 }
 
+std::vector<fs::path> Store::otherShards() const {
+    std::vector<fs::path> others = foldersWith(folder_ / "shards", "campaign.json");
+    std::erase(others, own_);
+    return others;
+}
+
 std::optional<Position> Store::position() const {
-    if (!exists(folder_ / "campaign.json")) {
+    if (!exists(own_ / "campaign.json")) {
         return std::nullopt;
     }
-    return readStored(folder_ / "campaign.json", campaignFormat, [](const Json& json) {
+    return readStored(own_ / "campaign.json", campaignFormat, [](const Json& json) {
         return Position{json.at("seed"), json.at("programs")};
     });
 }
@@ -83,16 +90,16 @@ std::optional<Position> Store::position() const {
 void Store::save(Position position) const {
     const Json json{
         {"format", campaignFormat}, {"seed", position.seed}, {"programs", position.programs}};
-    writeFile(folder_ / "campaign.json", jsonText(json, 2) + "\n");
+    writeStored(own_ / "campaign.json", json);
 }
 
 fs::path Store::folderOf(const Sighting& sighting) const {
-    return folder_ / "pending" / causeId(sighting.runtime, sighting.diagnosis.signature);
+    return own_ / "pending" / causeId(sighting.runtime, sighting.diagnosis.signature);
 }
 
 std::vector<Sighting> Store::sightings() const {
     std::vector<Sighting> all;
-    for (const fs::path& folder : foldersWith(folder_ / "pending", "sighting.json")) {
+    for (const fs::path& folder : foldersWith(own_ / "pending", "sighting.json")) {
         all.push_back(readStored(folder / "sighting.json", campaignFormat, [&](const Json& json) {
             return Sighting{
                 json.at("runtime"),
@@ -116,41 +123,40 @@ std::vector<Sighting> Store::sightings() const {
 }
 
 void Store::add(const Sighting& sighting) const {
-    Json json{{"format", campaignFormat},
-              {"verdict", nameOf(sighting.diagnosis.verdict)},
-              {"signature", sighting.diagnosis.signature},
-              {"runtime", sighting.runtime},
-              {"reason", sighting.diagnosis.reason},
-              {"unoptimized", sighting.diagnosis.isInBaseline},
-              {"origin", sighting.origin},
-              {"profile", nameOf(sighting.profile)},
-              {"knobs", sighting.knobs},
-              {"witness", sighting.witness}};
-    if (sighting.growth) {
-        json["growth"] = sighting.growth->toJson();
-        json["minimal"] = sighting.isMinimal;
-    }
     remove(sighting);
-    publish(folder_, folderOf(sighting), [&](const fs::path& folder) {
-        writeFile(folder / "original.dll", sighting.image);
-        writeFile(folder / "sighting.json", jsonText(json, 2) + "\n");
-    });
+    publish(staging_, folderOf(sighting), std::bind_front(writeSighting, std::cref(sighting)));
 }
 
-void Store::remove(const Sighting& sighting) const { remove_all(folderOf(sighting)); }
-
-std::vector<FindingSummary> Store::findings() const {
-    std::vector<FindingSummary> all;
-    for (const fs::path& folder : foldersWith(folder_ / "findings", "finding.json")) {
-        all.push_back(readStored(folder / "finding.json", findingFormat,
-                                 [&](const Json& json) { return summaryIn(folder, json); }));
+void Store::addFlaky(const Sighting& sighting) const {
+    create_directories(own_ / "flaky");
+    if (foldersWith(own_ / "flaky", "sighting.json").size() < mostFlaky) {
+        publish(staging_, own_ / "flaky" / folderOf(sighting).filename(),
+                std::bind_front(writeSighting, std::cref(sighting)));
     }
+}
+
+void Store::remove(const Sighting& sighting) const {
+    // First the file by which it is found, so that a kill leaves no half of one.
+    fs::remove(folderOf(sighting) / "sighting.json");
+    remove_all(folderOf(sighting));
+}
+
+std::vector<FindingSummary> Store::findings(const std::set<std::string>& except) const {
+    std::vector<FindingSummary> all;
+    for (const fs::path& folder : fs::directory_iterator(folder_ / "findings")) {
+        if (!except.contains(folder.filename()) && is_directory(folder) &&
+            exists(folder / "finding.json")) {
+            all.push_back(readStored(folder / "finding.json", findingFormat,
+                                     std::bind_front(summaryIn, folder)));
+        }
+    }
+    std::ranges::sort(all, {}, &FindingSummary::id);
     return all;
 }
 
 std::vector<StoredAdvisory> Store::advisories() const {
     std::vector<StoredAdvisory> all;
-    for (const fs::path& folder : foldersWith(folder_ / "advisories", "finding.json")) {
+    for (const fs::path& folder : foldersWith(own_ / "advisories", "finding.json")) {
         all.push_back(readStored(folder / "finding.json", findingFormat, [&](const Json& json) {
             return StoredAdvisory{summaryIn(folder, json), json.at("advisory"), json.at("origin"),
                                   json.at("minimal")};
@@ -160,21 +166,42 @@ std::vector<StoredAdvisory> Store::advisories() const {
 }
 
 FindingSummary Store::add(const Finding& finding, const il::Bytes& original) const {
-    fs::path target =
-        folder_ / (finding.advisory.empty() ? "findings" : "advisories") / finding.id();
-    while (exists(target)) { // What a user left there stays.
-        target += "+";
+    Finding stamped = finding;
+    if (!shard_.empty()) {
+        stamped.origin["shard"] = shard_;
     }
-    publish(folder_, target, [&](const fs::path& folder) {
+    const auto fill = [&](const fs::path& folder) {
         writeFile(folder / "original.dll", original);
-        writeFinding(folder, finding);
+        writeFinding(folder, stamped);
+    };
+    fs::path target =
+        (finding.advisory.empty() ? folder_ / "findings" : own_ / "advisories") / finding.id();
+    const auto isAnothersFinding = [&] {
+        return finding.advisory.empty() && exists(target / "finding.json");
+    };
+    while (!publish(staging_, target, fill) && !isAnothersFinding()) {
+        target += "+"; // What a user left there stays.
+    }
+    FindingSummary summary =
+        readStored(target / "finding.json", findingFormat, std::bind_front(summaryIn, target));
+    summary.isNew = summary.shard == shard_;
+    return summary;
+}
+
+void Store::replace(const fs::path& folder, Finding finding, const il::Bytes& original) const {
+    const FindingSummary stored =
+        readStored(folder / "finding.json", findingFormat, std::bind_front(summaryIn, folder));
+    finding.signature = stored.signature;
+    if (!shard_.empty()) {
+        finding.origin["shard"] = shard_;
+    }
+    revise(staging_, folder, [&](const fs::path& copy) {
+        if (!exists(copy / "first-repro.il")) {
+            rename(copy / "repro.il", copy / "first-repro.il");
+        }
+        writeFile(copy / "original.dll", original);
+        writeFinding(copy, finding);
     });
-    return {target.filename(),
-            std::string(nameOf(finding.verdict)),
-            finding.signature,
-            finding.target.runtime.version,
-            target,
-            true};
 }
 
 } // namespace jitquake::harness

@@ -1,8 +1,11 @@
 // A campaign's folder. docs/findings.md gives the format.
 #pragma once
 
+#include "harness/campaign/shard.h"
 #include "harness/finding/finding.h"
 #include "harness/judge/judgement.h"
+
+#include <set>
 
 namespace jitquake::harness {
 
@@ -33,6 +36,7 @@ struct FindingSummary {
     std::string signature;
     std::string runtime;
     std::filesystem::path folder;
+    std::string shard; ///< That found it.
     bool isNew = false;
 };
 
@@ -47,7 +51,12 @@ struct StoredAdvisory {
 class Store {
   public:
     /// Throws `UserError` if another campaign is using the folder.
-    explicit Store(std::filesystem::path folder);
+    explicit Store(std::filesystem::path folder, Shard shard = {});
+
+    /// Holds all but the findings, which shards have in common.
+    [[nodiscard]] const std::filesystem::path& ownFolder() const { return own_; }
+    [[nodiscard]] const std::string& shard() const { return shard_; }
+    [[nodiscard]] std::vector<std::filesystem::path> otherShards() const;
 
     [[nodiscard]] std::optional<Position> position() const;
     void save(Position position) const;
@@ -56,16 +65,28 @@ class Store {
     void add(const Sighting& sighting) const;
     void remove(const Sighting& sighting) const;
 
-    [[nodiscard]] std::vector<FindingSummary> findings() const;
+    /// Keeps it apart, as a fault that did not repeat.
+    void addFlaky(const Sighting& sighting) const;
+
+    /// Less those whose ids the caller has already.
+    [[nodiscard]] std::vector<FindingSummary>
+    findings(const std::set<std::string>& except = {}) const;
     [[nodiscard]] std::vector<StoredAdvisory> advisories() const;
-    /// A fault or an advisory.
+    /// A fault or an advisory. If another shard was quicker, its finding is returned.
     [[nodiscard]] FindingSummary add(const Finding& finding, const il::Bytes& original) const;
+    /// Puts `finding` in the place of the one in `folder`, whose repro stays beside it.
+    void replace(const std::filesystem::path& folder, Finding finding,
+                 const il::Bytes& original) const;
 
   private:
     [[nodiscard]] std::filesystem::path folderOf(const Sighting& sighting) const;
 
     std::filesystem::path folder_;
-    jit::Descriptor lock_;
+    std::string shard_;
+    std::filesystem::path own_;
+    std::filesystem::path staging_;
+    jit::Descriptor commonLock_;
+    jit::Descriptor ownLock_;
 };
 
 } // namespace jitquake::harness

@@ -1,8 +1,6 @@
 #include "harness/campaign/triage.h"
 
-#include "generator/il/image/reader.h"
-#include "harness/files.h"
-#include "jit/errors.h"
+#include "harness/finding/self_check.h"
 
 namespace jitquake::harness {
 namespace {
@@ -10,27 +8,15 @@ namespace {
 constexpr int mostDismissals = 3;
 constexpr int searchingPerSampling = 4;
 
-Traits storedTraits(const FindingSummary& finding) {
-    try {
-        return traitsOf(il::readImage(readFile(finding.folder / "repro.dll")));
-    } catch (const il::FormatError&) {
-        return {};
-    } catch (const jit::UserError&) { // A user may have removed it.
-        return {};
-    }
+bool isOfWrongCode(const std::string& signature) {
+    const auto verdict = verdictNamed(signature.substr(0, signature.find(':')));
+    return verdict && isWrongCode(*verdict) && std::ranges::count(signature, ':') >= 2;
 }
 
 } // namespace
 
-Triage::Triage(const Store& store, const std::vector<std::string>& runtimes)
-    : store_(store), findings_(store.findings()) {
-    for (const FindingSummary& finding : findings_) {
-        known_.emplace(finding.runtime, finding.signature);
-        if (isWrongCode(verdictNamed(finding.verdict).value_or(Verdict::Ok))) {
-            known_.emplace(finding.runtime, keyOf(finding.signature));
-            wrongCode_.push_back({finding.runtime, finding.signature, storedTraits(finding)});
-        }
-    }
+Triage::Triage(const Store& store, const std::vector<std::string>& runtimes) : store_(store) {
+    takeInFindings();
     for (Sighting& sighting : store.sightings()) {
         if (!known_.emplace(sighting.runtime, sighting.diagnosis.signature).second) {
             store.remove(sighting);
@@ -39,6 +25,46 @@ Triage::Triage(const Store& store, const std::vector<std::string>& runtimes)
         }
     }
     pendingCount_ = waiting_.size();
+}
+
+void Triage::know(const std::string& runtime, const std::string& signature,
+                  const std::optional<FindingRecord>& record) {
+    std::set<std::string> muted{signature};
+    if (isOfWrongCode(signature)) {
+        muted.insert(keyOf(signature));
+        wrongCode_.push_back({runtime, signature, record ? record->traits() : Traits()});
+    }
+    for (const std::string& each : muted) {
+        known_.emplace(runtime, each);
+    }
+    // A first sighting of a known key is worth as much as any further sample.
+    for (Sighting& each : waiting_) {
+        if (each.runtime == runtime && muted.contains(each.diagnosis.signature) &&
+            !each.isFurtherSample) {
+            store_.remove(each);
+            --pendingCount_;
+            each.isFurtherSample = true;
+        }
+    }
+    std::erase_if(waiting_, [](const Sighting& each) {
+        return each.isFurtherSample && !isWrongCode(each.diagnosis.verdict);
+    });
+}
+
+void Triage::takeInFindings() {
+    const std::scoped_lock lock(mutex_);
+    std::set<std::string> ids;
+    std::ranges::transform(findings_, std::inserter(ids, ids.end()), &FindingSummary::id);
+    for (const FindingSummary& finding : store_.findings(ids)) {
+        know(finding.runtime, finding.signature, FindingRecord::read(finding.folder));
+        findings_.push_back(finding);
+    }
+}
+
+void Triage::learn(const std::string& runtime, const std::string& signature,
+                   const std::optional<FindingRecord>& record) {
+    const std::scoped_lock lock(mutex_);
+    know(runtime, signature, record);
 }
 
 bool Triage::isKnown(const std::string& runtime, const std::string& signature) const {
@@ -134,15 +160,36 @@ bool Triage::dropIfRepeat(const Sighting& sighting, const Finding& finding) {
     return false;
 }
 
+std::optional<std::filesystem::path> Triage::outdoneBy(const Finding& finding) const {
+    const Traits traits = traitsOf(finding.repro);
+    for (const FindingSummary& each : findings()) {
+        if (finding.isMinimal && each.shard == store_.shard() &&
+            each.runtime == finding.target.runtime.version && isOfWrongCode(each.signature) &&
+            keyOf(each.signature) == keyOf(finding.signature) && exists(each.folder / "repro.il")) {
+            const FindingRecord stored = FindingRecord::read(each.folder);
+            // A few instructions are not worth a report that has changed overnight.
+            if (4 * instructionsBesideSelfCheck(finding.repro) <= 3 * stored.instructions &&
+                shareCause(stored.signature, stored.traits(), finding.signature, traits)) {
+                return each.folder;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 FindingSummary Triage::accept(const Sighting& sighting, const Finding& finding) {
     const std::scoped_lock lock(mutex_);
-    findings_.push_back(store_.add(finding, sighting.image));
+    FindingSummary stored = store_.add(finding, sighting.image);
+    if (std::ranges::count(findings_, stored.id, &FindingSummary::id) == 0) {
+        findings_.push_back(stored);
+    }
     close(sighting, true);
-    return findings_.back();
+    return stored;
 }
 
 void Triage::dismiss(const Sighting& sighting) {
     const std::scoped_lock lock(mutex_);
+    store_.addFlaky(sighting);
     close(sighting, false);
     if (const Cause cause{sighting.runtime, sighting.diagnosis.signature};
         !sighting.isFurtherSample && ++dismissals_[cause] < mostDismissals) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "harness/campaign/store.h"
-#include "harness/finding/traits.h"
+#include "harness/records/finding_record.h"
 
 #include <mutex>
 #include <set>
@@ -15,6 +15,12 @@ class Triage {
   public:
     /// Takes over the stored findings, and the stored sightings on `runtimes`.
     Triage(const Store& store, const std::vector<std::string>& runtimes);
+
+    /// Takes over the findings that other shards have stored since.
+    void takeInFindings();
+    /// Mutes a fault that has its finding elsewhere, or none.
+    void learn(const std::string& runtime, const std::string& signature,
+               const std::optional<FindingRecord>& record);
 
     [[nodiscard]] bool isKnown(const std::string& runtime, const std::string& signature) const;
 
@@ -33,6 +39,8 @@ class Triage {
     /// Ends the sighting if its minimized repro shows a bug that has a finding already. Otherwise
     /// the caller goes on to `accept`.
     bool dropIfRepeat(const Sighting& sighting, const Finding& finding);
+    /// The folder of this campaign's finding of the same bug, if `finding` is the better repro.
+    [[nodiscard]] std::optional<std::filesystem::path> outdoneBy(const Finding& finding) const;
     FindingSummary accept(const Sighting& sighting, const Finding& finding);
     /// Its cause gets a few more chances, through other programs.
     void dismiss(const Sighting& sighting);
@@ -54,6 +62,8 @@ class Triage {
         Traits traits;
     };
 
+    void know(const std::string& runtime, const std::string& signature,
+              const std::optional<FindingRecord>& record);
     void close(const Sighting& sighting, bool wasFruitful);
 
     const Store& store_;

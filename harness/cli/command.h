@@ -26,6 +26,7 @@ Action runCommand(CLI::App& command);
 Action minimizeCommand(CLI::App& command);
 Action explainCommand(CLI::App& command);
 Action watchCommand(CLI::App& command);
+Action reportCommand(CLI::App& command);
 Action convertCommand(CLI::App& command);
 Action runtimesCommand(CLI::App& command);
 

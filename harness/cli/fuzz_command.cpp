@@ -1,25 +1,39 @@
 // jitquake fuzz
-#include "harness/campaign/campaign.h"
 #include "harness/campaign/seeds.h"
+#include "harness/campaign/summary.h"
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
 #include "harness/deadline.h"
 #include "harness/text.h"
+#include "jit/errors.h"
 
 #include <fmt/chrono.h>
 
 namespace jitquake::harness {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 struct FuzzOptions {
     CampaignOptions campaign;
     JitOptions jit;
     FamilyOptions families;
     std::vector<std::filesystem::path> corpora;
+    std::vector<std::filesystem::path> knownLists;
     bool skipsMinimizing = false;
 };
+
+Shard parseShard(const std::string& option, const std::string& text) {
+    const std::size_t slash = text.find('/');
+    if (slash == std::string::npos) {
+        throw jit::UserError(fmt::format("{} takes I/N, such as 1/4", option));
+    }
+    const std::uint64_t count = parseCount(option, text.substr(slash + 1), 1);
+    const std::uint64_t index = parseCount(option, text.substr(0, slash), 0);
+    if (index > count || count > 1'000'000) {
+        throw jit::UserError(
+            fmt::format("{} takes I/N, with I up to N and N up to a million", option));
+    }
+    return {index % count, count};
+}
 
 std::string statusLine(const CampaignStatus& status) {
     return fmt::format(
@@ -29,82 +43,6 @@ std::string statusLine(const CampaignStatus& status) {
         static_cast<double>(status.totals.programs) / jit::seconds(status.elapsed),
         status.search.blocks().covered, status.totals.faulting, status.findings.size(),
         status.pending);
-}
-
-Json profilesOf(const Totals& totals) {
-    Json all = Json::object();
-    for (const auto& [profile, each] : totals.profiles) {
-        Json& object = all[nameOf(profile)] = {{"programs", each.programs},
-                                               {"cpu_seconds", jit::seconds(each.cpu)}};
-        if (profile == jit::Profile::Tiered) {
-            object["tier1"] = each.atTier1;
-            object["osr"] = each.withOsr;
-            object["tier1_or_osr"] = each.atTier1OrWithOsr;
-        }
-    }
-    return all;
-}
-
-Json listOf(const std::vector<FindingSummary>& stored) {
-    Json findings = Json::array();
-    for (const FindingSummary& each : stored) {
-        findings.push_back({{"id", each.id},
-                            {"verdict", each.verdict},
-                            {"signature", each.signature},
-                            {"runtime", each.runtime},
-                            {"dir", each.folder.string()},
-                            {"new", each.isNew}});
-    }
-    return findings;
-}
-
-Json strategiesOf(const Totals& totals) {
-    Json all = Json::object();
-    for (const auto& [name, yield] : totals.strategies) {
-        all[name] = yieldJson(yield);
-    }
-    return all;
-}
-
-Json coverageOf(const SearchSummary& search) {
-    Json all = Json::object();
-    for (const auto& [runtime, count] : search.blocksByRuntime) {
-        all[runtime] = {{"blocks_covered", count.covered}, {"blocks_total", count.total}};
-    }
-    return all;
-}
-
-Json summaryOf(const CampaignStatus& status) {
-    const Totals& totals = status.totals;
-    return {{"programs", totals.programs},
-            {"invalid_programs", totals.invalidPrograms},
-            {"inconclusive_programs", totals.inconclusive},
-            {"faulting_programs", totals.faulting},
-            {"unconfirmed", totals.unconfirmed},
-            {"repeats", totals.repeats},
-            {"profiles", profilesOf(totals)},
-            {"pending", status.pending},
-            {"advisories", totals.advisories},
-            {"advisory_samples", totals.advisorySamples},
-            {"advisory_cpu_seconds", jit::seconds(totals.advisoryCpu)},
-            {"advisory_findings", listOf(status.advisories)},
-            {"cpu_seconds", jit::seconds(totals.cpu)},
-            {"fault_cpu_seconds", jit::seconds(totals.faultCpu)},
-            {"known_fault_cpu_seconds", jit::seconds(totals.knownFaultCpu)},
-            {"generator_cpu_seconds", jit::seconds(totals.generatorCpu)},
-            {"baseline_jit_cpu_seconds", jit::seconds(totals.baselineJitCpu)},
-            {"optimizing_jit_cpu_seconds", jit::seconds(totals.optimizingJitCpu)},
-            {"optimized_il_bytes", totals.optimizedIlBytes},
-            {"blocks_covered", status.search.blocks().covered},
-            {"blocks_total", status.search.blocks().total},
-            {"coverage", coverageOf(status.search)},
-            {"corpus", status.search.corpusSize},
-            {"dropped_mutants", totals.droppedMutants},
-            {"dropped_cpu_seconds", jit::seconds(totals.droppedCpu)},
-            {"strategies", strategiesOf(totals)},
-            {"families", status.search.families},
-            {"mutators", status.search.mutators},
-            {"findings", listOf(status.findings)}};
 }
 
 void printSummary(const CampaignStatus& status) {
@@ -119,6 +57,10 @@ void printSummary(const CampaignStatus& status) {
                                             each.runtime, each.folder.string())));
         }
     }
+    for (const std::string& signature : status.regressed) {
+        printLine(printable("  regressed: " + signature));
+    }
+    printLine(printable("report: " + status.report.string()));
     if (status.pending > 0) {
         printLine(fmt::format("{} more wait to be minimized: run the same command again",
                               status.pending));
@@ -133,6 +75,9 @@ int fuzz(FuzzOptions& options) {
         campaign.profiles = profiles;
     }
     campaign.seeds = seedFiles(options.corpora);
+    for (const std::filesystem::path& list : options.knownLists) {
+        std::ranges::move(readKnownFaults(list), std::back_inserter(campaign.known));
+    }
     campaign.minimizes = !options.skipsMinimizing;
     if (!campaign.time && !campaign.runs) {
         campaign.time = std::chrono::minutes(10);
@@ -150,7 +95,8 @@ int fuzz(FuzzOptions& options) {
     } else {
         printSummary(result);
     }
-    return result.pending > 0 || std::ranges::any_of(result.findings, &FindingSummary::isNew)
+    return result.pending > 0 || !result.regressed.empty() ||
+                   std::ranges::any_of(result.findings, &FindingSummary::isNew)
                ? FoundFault
                : NoFault;
 }
@@ -175,6 +121,10 @@ Action fuzzCommand(CLI::App& command) {
     command
         .add_option("--corpus", options->corpora, "A folder of .il and .dll programs to start from")
         ->allow_extra_args(false);
+    command
+        .add_option("--known", options->knownLists, "A list or a folder of faults that are not new")
+        ->allow_extra_args(false);
+    addQuantity(command, "--shard", "This campaign's part, as I/N", campaign.shard, parseShard);
     options->families.declare(command);
     command.add_flag("--no-minimize", options->skipsMinimizing,
                      "Confirm faults, but keep their programs whole");

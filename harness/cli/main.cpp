@@ -1,6 +1,8 @@
 // The jitquake command: picks a subcommand, and turns errors into exit codes.
 #include "harness/cli/command.h"
+#include "harness/cli/config_file.h"
 #include "harness/cli/console.h"
+#include "harness/cli/manual.h"
 #include "harness/deadline.h"
 #include "jit/errors.h"
 
@@ -18,7 +20,7 @@ struct Subcommand {
     bool takesTrailing = false;
 };
 
-const std::array<Subcommand, 9> subcommands{{
+const std::array<Subcommand, 10> subcommands{{
     {"fuzz", "Run or resume a campaign", fuzzCommand},
     {"coverage", "List the functions of the JIT that a campaign has missed", coverageCommand},
     {"generate", "Write the programs of some seeds", generateCommand},
@@ -28,6 +30,7 @@ const std::array<Subcommand, 9> subcommands{{
     {"explain", "Say why a program has its fault; arguments for Main follow --", explainCommand,
      true},
     {"watch", "Apply the limits to the command that follows --", watchCommand, true},
+    {"report", "Merge campaigns or shards into one report", reportCommand},
     {"convert", "Turn IL text into an assembly, or back", convertCommand},
     {"runtimes", "List or install runtimes", runtimesCommand},
 }};
@@ -36,26 +39,39 @@ int dispatch(std::vector<std::string> arguments) {
     CLI::App app("A stress fuzzer and hang detector for the .NET JIT.", "jitquake");
     app.set_version_flag("--version", JITQUAKE_VERSION);
     app.require_subcommand(0, 1);
+    const CLI::Option* manual = app.add_flag("--manual")->description("Print the man page");
+    const CLI::Option* completions =
+        app.add_flag("--completions")->description("Print the completions for bash");
+    const bool needsAll = std::ranges::any_of(arguments, [](const std::string& each) {
+        return each == "--manual" || each == "--completions" || each.starts_with("--config");
+    });
     bool isVerbose = false;
     std::vector<Action> actions;
     for (const Subcommand& subcommand : subcommands) {
         CLI::App& command = *app.add_subcommand(subcommand.name, subcommand.summary);
         // Declaring every command's options would add a millisecond to each start.
-        const bool isWanted = std::ranges::count(arguments, subcommand.name) != 0;
+        const bool isWanted = needsAll || std::ranges::count(arguments, subcommand.name) != 0;
         actions.push_back(isWanted ? subcommand.declare(command) : Action());
         command.add_flag("-v,--verbose", isVerbose, "Log every step");
+        command.add_option("--config", "A TOML file of further options");
     }
 
     const auto separator = std::ranges::find(arguments, "--");
     const std::vector<std::string> trailing(separator + (separator != arguments.end()),
                                             arguments.end());
-    std::vector<std::string> reversed(std::make_reverse_iterator(separator), arguments.rend());
+    arguments.erase(separator, arguments.end());
+    addConfigured(app, arguments);
+    std::ranges::reverse(arguments);
     try {
-        app.parse(reversed);
+        app.parse(arguments);
     } catch (const CLI::Success& request) {
         return app.exit(request);
     } catch (const CLI::ParseError& error) {
         throw jit::UserError(fmt::format("{}; see --help", error.what()));
+    }
+    if (*manual || *completions) {
+        fmt::print("{}", *manual ? manPageOf(app) : completionsOf(app));
+        return NoFault;
     }
     spdlog::set_level(isVerbose ? spdlog::level::debug : spdlog::level::info);
 

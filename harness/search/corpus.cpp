@@ -22,6 +22,8 @@ constexpr double patience = 6;
 /// No program is cheaper than loading it.
 constexpr double leastSeconds = 0.002;
 
+constexpr std::size_t mostBorrowed = 16;
+
 double promiseOf(const CorpusEntry& entry) {
     return static_cast<double>(entry.rarity) / (patience + static_cast<double>(entry.barrenPicks)) /
            std::max(entry.seconds, leastSeconds);
@@ -64,6 +66,38 @@ bool Corpus::add(const il::Module& module, CorpusEntry entry) {
     writeFile(folder_ / entry.name, image);
     entries_.push_back({std::move(entry), std::move(image)});
     return true;
+}
+
+void Corpus::borrowFrom(const fs::path& folder) {
+    std::error_code gone; // Its owner may remove a file at any time.
+    std::multimap<fs::file_time_type, fs::path, std::greater<>> files;
+    for (const fs::directory_entry& file : fs::directory_iterator(folder, gone)) {
+        if (file.path().extension() == ".dll") {
+            files.emplace(file.last_write_time(gone), file);
+        }
+    }
+    if (files.empty()) {
+        return;
+    }
+    const auto since =
+        std::exchange(borrowedUpTo_.try_emplace(folder, fs::file_time_type::min()).first->second,
+                      files.begin()->first);
+    // What a shard found last is the least likely to be here already, and as rare as our own
+    // latest.
+    std::unique_lock lock(mutex_);
+    const std::uint64_t rarity = entries_.empty() ? 1 : entries_.back().rarity;
+    lock.unlock();
+    std::size_t left = mostBorrowed;
+    for (const auto& [time, file] : files) {
+        if (time <= since || left-- == 0) {
+            break;
+        }
+        try {
+            add(generator::seedFrom(il::readImage(readFile(file))), {.rarity = rarity});
+        } catch (const std::runtime_error& error) {
+            spdlog::debug("{}", printable(error.what()));
+        }
+    }
 }
 
 void Corpus::replace(const std::string& name, const il::Module& module) {

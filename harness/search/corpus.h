@@ -9,6 +9,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <filesystem>
+#include <map>
 #include <mutex>
 
 namespace jitquake::harness {
@@ -40,6 +41,8 @@ class Corpus {
 
     /// May push out the entry that promises least. False if the program is there, or too large.
     bool add(const il::Module& module, CorpusEntry entry);
+    /// Copies a few of the newest programs of another corpus, each only once.
+    void borrowFrom(const std::filesystem::path& folder);
     /// Puts a smaller program in the place of an entry's.
     void replace(const std::string& name, const il::Module& module);
 
@@ -63,6 +66,7 @@ class Corpus {
     std::filesystem::path folder_;
     mutable std::mutex mutex_;
     std::vector<Held> entries_;
+    std::map<std::filesystem::path, std::filesystem::file_time_type> borrowedUpTo_;
 };
 
 } // namespace jitquake::harness

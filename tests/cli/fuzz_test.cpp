@@ -1,8 +1,6 @@
 // jitquake fuzz: finding, resuming, and being interrupted or killed.
-#include "generator/il/image/writer.h"
-#include "generator/il/text/parser.h"
-#include "harness/campaign/store.h"
 #include "tests/support/commands.h"
+#include "tests/support/pending.h"
 #include "tests/support/programs.h"
 
 #include <fmt/format.h>
@@ -27,11 +25,7 @@ class FuzzCommand : public InFolder {
 
     void leavePending(const std::string& text, harness::Verdict verdict,
                       const std::string& signature) {
-        harness::Store(path("night"))
-            .add({"10.0.12",
-                  {verdict, signature},
-                  il::writeImage(il::parseModule(text, "test.il")),
-                  {{"seed", 1}}});
+        test::leavePending(path("night"), text, verdict, signature);
     }
 };
 

@@ -26,6 +26,11 @@ std::string describeWrongRun(const PlainRun& run, const jit::Observation& health
     if (run.exit.signal != 0) {
         return "dies of " + signalName(run.exit.signal);
     }
+    if (const std::size_t verdict = run.output.rfind("wrong at line ");
+        verdict != std::string::npos) {
+        const std::size_t length = run.output.find('\n', verdict) - verdict;
+        return codeSpan(fmt::format("{:.200}", run.output.substr(verdict, length)));
+    }
     if (const auto [got, expected] = firstDifferentLines(run.output, healthy.output);
         got != expected) {
         return fmt::format("prints {} in place of {}", codeSpan(fmt::format("{:.100}", got)),

@@ -47,8 +47,11 @@ std::vector<std::string> curesOf(const Target& target, const FaultCheck& hasFaul
         }
     };
     std::ranges::for_each(candidates, tryAlone);
-    if (cures.empty()) {
-        tryAlone({"DOTNET_JITMinOpts", "1"});
+    for (const auto& [variable, value] :
+         {std::pair("DOTNET_JitMaxLocalsToTrack", "0"), std::pair("DOTNET_JITMinOpts", "1")}) {
+        if (cures.empty()) {
+            tryAlone({variable, value});
+        }
     }
     return cures;
 }
@@ -70,8 +73,9 @@ Spread spreadOf(const Target& target, const FaultCheck& hasFault) {
 }
 
 void survey(Finding& finding, const Invocation& invocation, Deadline deadline) {
-    if (!finding.healthy || isCost(finding.verdict) || finding.verdict == Verdict::RunHang ||
-        finding.verdict == Verdict::JitStackOverflow) {
+    const bool isJitCrash = finding.verdict == Verdict::JitCrash;
+    if ((!finding.healthy && !isJitCrash) || isCost(finding.verdict) ||
+        finding.verdict == Verdict::RunHang || finding.verdict == Verdict::JitStackOverflow) {
         return;
     }
     const FaultCheck hasFault = [&](const Target& target) -> std::optional<bool> {
@@ -84,13 +88,16 @@ void survey(Finding& finding, const Invocation& invocation, Deadline deadline) {
             varied.environment[name] = value;
         }
         const std::optional<PlainRun> run = runPlain(varied, invocation, deadline);
-        if (run && run->matches(*finding.healthy)) {
+        if (run && (finding.healthy
+                        ? run->matches(*finding.healthy)
+                        : run->exit.signal == 0 && !run->wasKilled() && !run->says("Assert"))) {
             return false;
         }
         // Another release may lack what the program needs.
-        const bool isAffected = run && !run->evidenceOf(varied).empty() &&
-                                (target.runtime.version == finding.target.runtime.version ||
-                                 passesControl(varied, invocation, deadline));
+        const bool isAffected =
+            run && !run->evidenceOf(varied).empty() &&
+            (isJitCrash || target.runtime.version == finding.target.runtime.version ||
+             passesControl(varied, invocation, deadline));
         return isAffected ? std::optional(true) : std::nullopt;
     };
     finding.spread = spreadOf(finding.target, hasFault);

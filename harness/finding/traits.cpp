@@ -134,8 +134,7 @@ class TraitFinder {
             traits.insert("matrix");
         } else if (const Class& owner = module_.classes[*method.owner];
                    method.isReference && method.name != ".ctor" && owner.name != "Console") {
-            traits.insert(isVector(owner) ? method.name
-                                          : owner.name.substr(0, owner.name.find('`')));
+            traits.insert(isVector(owner) ? "vector" : owner.name.substr(0, owner.name.find('`')));
         }
     }
 
@@ -162,6 +161,10 @@ Traits traitsOf(const Module& module) {
         if (method.body && module.classes[*method.owner].name != selfCheckClass) {
             ((method.implFlags & impl_flag::noOptimization) == 0 ? optimized : rest).add(id);
         }
+    }
+    // What the test driver is made of tells nothing.
+    for (const char* trait : {"catch", "virtual", "Object"}) {
+        rest.traits.erase(trait);
     }
     return optimized.traits.empty() ? rest.traits : optimized.traits;
 }

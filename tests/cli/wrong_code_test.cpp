@@ -69,10 +69,14 @@ TEST_F(WrongCode, TakesAnotherProgramWithThatBugForARepeatAndAnotherBugForNew) {
                                          "wrong-result:output:inlining"));
     EXPECT_EQ(again["findings"].size(), 1U);
     EXPECT_EQ(again["repeats"], 1);
-    const Json other =
-        settle(sightingOf(readText(sourcePath("repros/inlinee-struct-not-zeroed/repro.il")),
-                          "wrong-result:value:inlining"));
-    EXPECT_EQ(other["findings"].size() + other["unconfirmed"].get<std::size_t>(), 2U);
+
+    // This copy goes to the upper byte of a local, which is then read without its sign.
+    const std::string otherBug = generatedShape("ldc.i8 -1 call int32 P::Copy(int64) call void "
+                                                "[netstandard]System.Console::WriteLine(int32)",
+                                                R"(.method static int32 Copy(int64) noinlining {
+             .locals init (int16)
+             ldloca 0 ldc.i4.1 conv.i add ldarga 0 ldc.i4.1 cpblk ldloc.0 ret })");
+    EXPECT_EQ(settle(sightingOf(otherBug, "wrong-result:value:inlining"))["findings"].size(), 2U);
 }
 
 TEST_F(WrongCode, GivesATieredReproThatWarmsItselfUp) {

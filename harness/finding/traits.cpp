@@ -189,7 +189,7 @@ bool shareCause(const std::string& leftSignature, const Traits& left,
     const bool isSameCause = leftKey[2] == rightKey[2];
     const bool isSameKind = leftKey[1] == rightKey[1];
     const std::size_t leastPercent = isSameCause && isSameKind ? 50
-                                     : isSameCause             ? 66
+                                     : isSameCause             ? 60
                                      : isSameKind              ? 75
                                                                : 100;
     return shared * 100 >= all * leastPercent;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstring>
 
 namespace jitquake::harness {
@@ -140,8 +141,13 @@ std::string jitOverflowSignature(const jit::Runtime& runtime, const jit::StackSa
 
 std::string jitCrashSignature(const jit::Runtime& runtime, int signal,
                               const jit::StackSample& stack) {
-    return fmt::format("jit-crash:{}:{}:{}", signalName(signal),
-                       nameIn(runtime, stack.innermost[0]), nameIn(runtime, stack.innermost[1]));
+    // Every failed assert ends in the same two functions: one that reports it, and one that traps.
+    const auto path = stack.path();
+    const auto [function, caller] = signal == SIGTRAP && path.size() >= 4
+                                        ? std::array{path.end()[-3].start, path.end()[-4].start}
+                                        : stack.innermost;
+    return fmt::format("jit-crash:{}:{}:{}", signalName(signal), nameIn(runtime, function),
+                       nameIn(runtime, caller));
 }
 
 std::string signalName(int signal) {

@@ -135,11 +135,12 @@ bool FaultTest::shows(std::span<const std::uint8_t> image, const il::Module* mod
     if (!found && isWrongCode(fault_.verdict)) {
         // The kind is free, while the rest of the key takes several runs.
         const std::string kind = kindOfDifference(run, *healthy);
-        if (!demand_.keepsKey) {
+        if (!demand_.keepsKey && fault_.verdict == Verdict::WrongResult) {
             return !kind.empty() && hasFinished(run) && kind != "extra-InvalidProgram";
         }
-        if (fault_.signature.find(":" + kind + ":") == std::string::npos) {
-            return false;
+        const bool isOfKind = fault_.signature.find(":" + kind + ":") != std::string::npos;
+        if (!isOfKind || !demand_.keepsKey) {
+            return isOfKind;
         }
     }
     if (!found && !isInCompilation(fault_.verdict)) {

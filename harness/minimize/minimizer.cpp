@@ -241,8 +241,10 @@ class Minimizer {
                 hasStackMargin_ = false;
             }
         }
-        const bool isMinimal = reduceAt(demand, job_.searchEnd);
-        std::optional<Finding> finding = confirmLoosened(demand);
+        // To keep the key of a crash, each step would have to end several workers.
+        const bool isLooseAtOnce = mayLoosen() && fault_.verdict != Verdict::WrongResult;
+        const bool isMinimal = !isLooseAtOnce && reduceAt(demand, job_.searchEnd);
+        std::optional<Finding> finding = mayLoosen() ? confirmLoosened(demand) : std::nullopt;
         finding = finding ? finding : confirmLatest(isMinimal);
         // Code that reads garbage, for one, may go wrong in a worker only. That takes the slow way.
         if (!finding && rewind([&] { return (finding = confirmLatest(false)).has_value(); })) {
@@ -253,13 +255,14 @@ class Minimizer {
         return finding;
     }
 
+    [[nodiscard]] bool mayLoosen() const {
+        return job_.invocation.isGenerated && isWrongCode(fault_.verdict) &&
+               !job_.searchEnd.hasPassed();
+    }
+
     /// A key also holds what a bug needed in one program only, such as an inline that brings it a
     /// constant. Once little else is left, a campaign lets that go too, and takes the key anew.
     std::optional<Finding> confirmLoosened(Demand demand) {
-        if (!job_.invocation.isGenerated || fault_.verdict != Verdict::WrongResult ||
-            job_.searchEnd.hasPassed()) {
-            return std::nullopt;
-        }
         Minimizer loose = *this;
         demand.keepsKey = false;
         const bool isMinimal = loose.reduceAt(demand, job_.searchEnd);
@@ -267,7 +270,7 @@ class Minimizer {
             Lab lab(job_.target, job_.invocation, workers_);
             lab.deadline = job_.end;
             const Judgement judgement = judge(lab, lab.request(loose.history_.back()));
-            if (judgement.verdict != Verdict::WrongResult) {
+            if (judgement.verdict != fault_.verdict) {
                 return std::nullopt;
             }
             loose.fault_.signature = judgement.signature;

@@ -44,7 +44,7 @@ std::string staleLocalInTailRecursion(const std::string& noise) {
         R"(.method static int32 Twice(int32) aggressiveinlining {
              .locals init (int32 sum)
              ldarg.0 ldloc sum add stloc sum ldloc sum ldloc sum add ret }
-           .method static int32 Down(int32 left, int32 result) noinlining {
+           .method static int32 Down(int32 left, int32 result) {
              .locals init (int32 counter) )" +
             noise + R"(
              ldarg left ldc.i4.0 ble end

@@ -17,6 +17,7 @@ std::optional<Replay> replay(const FindingRecord& finding, Target target) {
         target.limits.timeout = std::min(target.limits.timeout, target.limits.costWithMargin());
     }
     Lab lab(target, {.arguments = finding.arguments,
+                     .folder = absolute(finding.folder),
                      .companions = file.companions(finding.arguments),
                      .isConfined = true});
     const jit::Request request = lab.request(file.image);

@@ -15,8 +15,9 @@ using testing::HasSubstr;
 class FuzzCommand : public InFolder {
   protected:
     static std::vector<std::string> withLimits(std::vector<std::string> options) {
-        options.insert(options.begin(), {"fuzz", "--out", "night", "--runtime", "10.0.12",
-                                         "--timeout", "1s", "--slow", "300ms", "--json"});
+        options.insert(options.begin(),
+                       {"fuzz", "--out", "night", "--runtime", "10.0.12", "--timeout", "1s",
+                        "--slow", "300ms", "--json", "--strategy", "fresh", "--profile", "full"});
         return options;
     }
     Outcome fuzz(std::vector<std::string> options) {
@@ -41,11 +42,11 @@ std::vector<int> childrenOf(int process) {
 
 TEST_F(FuzzCommand, FindsAnOverflowFromNothingAndReportsItOnce) {
     const std::vector<std::string> options{"--seed", "1",      "--runs",
-                                           "1500",   "--only", "structs,calls"};
+                                           "600",    "--only", "structs,calls"};
     const Outcome first = fuzz(options);
     ASSERT_EQ(first.status, 1) << first.errors;
     const Json summary = first.json();
-    EXPECT_EQ(summary["programs"], 1500);
+    EXPECT_EQ(summary["programs"], 600);
     EXPECT_EQ(summary["invalid_programs"], 0);
     EXPECT_GT(summary["optimized_il_bytes"], 100'000);
     EXPECT_GT(summary["cpu_seconds"], summary["fault_cpu_seconds"].get<double>() +

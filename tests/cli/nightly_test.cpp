@@ -94,7 +94,7 @@ TEST_F(Nightly, KnowsAFaultAgainOnAnotherBuild) {
     const std::string signature = jitquake({"run", "known/ring/repro.dll", "--runtime", "10.0.12",
                                             "--timeout", "1s", "--json"})
                                       .json()["signature"];
-    ASSERT_NE(signature, readJson(path("known/ring/finding.json"))["signature"]);
+    ASSERT_NE(signature, readJson(path("known/ring/finding.json"))["signature"].get<std::string>());
 
     leavePending(path("night"), emptyRing(), Verdict::JitHang, signature);
     const Outcome night = settle("night", {"--known", "known"});

@@ -46,7 +46,8 @@ class Report : public InFolder {
 
     /// What the page looks like, opened out, in a frame of `width` pixels.
     Json inBrowser(int width, bool isDark) {
-        write("frame.html", fmt::format(R"(<iframe src="out/index.html" width="{}" height="800" onload="
+        write("frame.html",
+              fmt::format(R"html(<iframe src="out/index.html" width="{}" height="800" onload="
             const page = contentDocument;
             page.querySelectorAll('details').forEach(each => each.open = true);
             const style = contentWindow.getComputedStyle(page.body);
@@ -55,13 +56,21 @@ class Report : public InFolder {
               overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth,
               background: level(style.backgroundColor), ink: level(style.color),
               foreign: page.querySelectorAll('script, img').length, points: page.querySelectorAll('circle').length,
-              quotes: page.querySelector('pre').textContent.includes('&lt;script>')}})"></iframe>)", width));
-        std::vector<std::string> flags{"--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-                                       "--disable-background-networking", "--disable-component-update", "--disable-sync",
-                                       "--allow-file-access-from-files", "--dump-dom",
-                                       "--user-data-dir=" + path("browser").string(),
-                                       fmt::format("--blink-settings=preferredColorScheme={}", isDark ? 0 : 1),
-                                       "file://" + path("frame.html").string()};
+              quotes: page.querySelector('pre').textContent.includes('&lt;script>')}})"></iframe>)html",
+                          width));
+        std::vector<std::string> flags{
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--allow-file-access-from-files",
+            "--dump-dom",
+            "--user-data-dir=" + path("browser").string(),
+            fmt::format("--blink-settings=preferredColorScheme={}", isDark ? 0 : 1),
+            "file://" + path("frame.html").string()};
         if (geteuid() == 0) {
             flags.emplace_back("--no-sandbox");
         }

@@ -32,7 +32,7 @@ void Triage::know(const std::string& runtime, const std::string& signature,
     std::set<std::string> muted{signature};
     if (isOfWrongCode(signature)) {
         muted.insert(keyOf(signature));
-        wrongCode_.push_back({runtime, signature, record ? record->traits() : Traits()});
+        wrongCode_.push_back({runtime, signature, record ? record->traits() : traitsIn(signature)});
     }
     for (const std::string& each : muted) {
         known_.emplace(runtime, each);

@@ -178,6 +178,14 @@ std::string keyOf(const std::string& signature) {
     return fmt::format("{}", fmt::join(partsOf(signature), ":"));
 }
 
+Traits traitsIn(const std::string& signature) {
+    Traits traits;
+    if (const std::size_t start = keyOf(signature).size() + 1; start < signature.size()) {
+        boost::split(traits, signature.substr(start), boost::is_any_of("+"));
+    }
+    return traits;
+}
+
 bool shareCause(const std::string& leftSignature, const Traits& left,
                 const std::string& rightSignature, const Traits& right) {
     const auto shared = static_cast<std::size_t>(

@@ -10,7 +10,7 @@ namespace jitquake::harness {
 
 using Traits = std::set<std::string>;
 
-/// Of the code that is optimized, such as `loop`, `array` or `Math.Max`.
+/// Of the code that is optimized, such as `loop`, `array` or `Math`.
 Traits traitsOf(const il::Module& module);
 
 /// A provisional key, followed by the repro's traits.
@@ -18,6 +18,9 @@ std::string refinedSignature(const std::string& key, const il::Module& repro);
 
 /// The provisional key that a signature of wrong code starts with.
 std::string keyOf(const std::string& signature);
+
+/// Those that a refined signature ends with.
+Traits traitsIn(const std::string& signature);
 
 /// Whether two minimized repros are too much alike to be two bugs.
 bool shareCause(const std::string& leftSignature, const Traits& left,

@@ -37,9 +37,10 @@ class Minimizer {
         Lab lab(job_.target, job_.invocation, workers_);
         lab.deadline = job_.end;
         // What a campaign saw in a used worker, or an earlier version stored, may have another key.
-        if (isWrongCode(diagnosis.verdict) && job_.invocation.isGenerated) {
+        const bool isCrash = diagnosis.verdict == Verdict::JitCrash;
+        if ((isWrongCode(diagnosis.verdict) || isCrash) && job_.invocation.isGenerated) {
             const Judgement again = judge(lab, lab.request(history_.front()));
-            isGone_ = !isWrongCode(again.verdict);
+            isGone_ = isCrash ? again.verdict != Verdict::JitCrash : !isWrongCode(again.verdict);
             diagnosis_ = isGone_ ? diagnosis : again;
         }
         fault_ = describeFault(lab, diagnosis_, history_.front());

@@ -104,7 +104,8 @@ void proveRetention(Finding& finding, const Advisory& advisory, const Invocation
     const std::optional<Module> withWatcher = withCheckingClass(finding.repro, watcher);
     const auto firstSays = [&](const Finding& candidate, std::string_view words) {
         const std::optional<PlainRun> run = runPlain(candidate, invocation, deadline);
-        return run && run->errors.starts_with(words);
+        const std::size_t first = run ? run->errors.find("the object ") : std::string::npos;
+        return first != std::string::npos && run->errors.compare(first, words.size(), words) == 0;
     };
     for (std::size_t allocation = 0; withWatcher && allocation < mostAllocationsTried;
          ++allocation) {

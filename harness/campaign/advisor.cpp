@@ -14,6 +14,8 @@ using namespace std::chrono_literals;
 
 constexpr double samplingShare = 0.025;
 constexpr double minimizingShare = 0.055;
+/// So that a short campaign has samples too. Their time counts against the share.
+constexpr std::uint64_t alwaysSampled = 8;
 /// Minimizing starts its passes anew each time, so a shorter turn would gain little.
 constexpr Duration turn = 3s;
 constexpr Duration timeToExplain = 20s;
@@ -45,7 +47,7 @@ std::optional<Advice> Advisor::sample(Lab& lab, const il::Bytes& image, const Ju
                    origin);
     }
     std::optional<Advice> advice;
-    if (sampling_.saved() > 0s) {
+    if (programs_++ < alwaysSampled || sampling_.saved() > 0s) {
         sampling_.spend({}, [&] {
             advice = advise(lab, request, judgement.tested, "", Depth::Detect);
             storeIfNew(lab, image, *advice, origin);
@@ -77,8 +79,11 @@ bool Advisor::minimizeNext(const Invocation& invocation, Deadline end) {
     if (!options_.minimizes || waiting_.empty() || end.hasPassed() || minimizing_.saved() < turn) {
         return false;
     }
-    const StoredAdvisory next = std::move(waiting_.front());
-    waiting_.pop_front();
+    // A passed budget says the least, and its programs are the largest.
+    const auto first = std::ranges::min_element(
+        waiting_, {}, [](const StoredAdvisory& each) { return each.name == inlineBudgetAdvisory; });
+    const StoredAdvisory next = std::move(*first);
+    waiting_.erase(first);
     lock.unlock();
 
     const std::filesystem::path& folder = next.summary.folder;

@@ -36,6 +36,7 @@ class Advisor {
     const Store& store_;
     TimeShare sampling_;
     TimeShare minimizing_;
+    std::atomic<std::uint64_t> programs_ = 0;
     mutable std::mutex mutex_;
     std::vector<FindingSummary> stored_;
     std::list<StoredAdvisory> waiting_;

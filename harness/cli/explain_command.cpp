@@ -53,7 +53,7 @@ Inquiry inquiryOn(const ExplainOptions& options, const ProgramFile& file, const 
                                            .hasWarmUp = warmUpMethod(file.module).has_value()},
                             .image = file.image,
                             .method = options.method,
-                            .mayUseTwoCores = true};
+                            .mayUseManyCores = true};
             const bool isLibrary = options.compilesOnly || !file.module.entryPoint;
             (isLibrary ? diagnoseLibrary : diagnoseProgram)(file, inquiry);
             throwIfInterrupted();

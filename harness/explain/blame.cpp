@@ -36,9 +36,7 @@ std::vector<std::string> curingBudgets(Trial& trial) {
     const jit::Budgets chosen = request.budgets;
     std::vector<std::string> cures;
     for (const auto& [option, budget] : options) {
-        for (const auto& other : options) {
-            request.budgets.*other.second = std::numeric_limits<std::int64_t>::max();
-        }
+        request.budgets = noBudgets;
         request.budgets.*budget = chosen.*budget;
         if (trial.isCuredBy(request)) {
             cures.push_back(fmt::format("{} {}", option, chosen.*budget));

@@ -1,6 +1,7 @@
 #include "harness/explain/explanation.h"
 
 #include "generator/il/image/writer.h"
+#include "harness/advise/program_index.h"
 #include "harness/explain/blame.h"
 #include "harness/explain/explanation_output.h"
 #include "harness/explain/growth_of.h"
@@ -85,22 +86,28 @@ class Explainer {
         return advise(lab, lab.request(image), run_, only);
     }
 
-    [[nodiscard]] std::future<std::optional<Spread>> startSurvey(const FaultCheck& check) const {
-        return std::async(inquiry_.mayUseTwoCores ? std::launch::async : std::launch::deferred,
-                          [this, check]() -> std::optional<Spread> {
-                              if (!inquiry_.surveys) {
-                                  return std::nullopt;
-                              }
-                              return spreadOf(inquiry_.target, check);
-                          });
+    /// Work that needs nothing of this thread's labs.
+    template <class Work> [[nodiscard]] auto start(Work work) const {
+        return std::async(inquiry_.mayUseManyCores ? std::launch::async : std::launch::deferred,
+                          std::move(work));
     }
 
-    /// The program's methods that were compiled, the last first.
+    [[nodiscard]] std::future<std::optional<Spread>> startSurvey(const FaultCheck& check) const {
+        return start([this, check] {
+            return inquiry_.surveys ? std::optional(spreadOf(inquiry_.target, check))
+                                    : std::nullopt;
+        });
+    }
+
+    /// The program's methods that the JIT may have optimized, the last compiled first.
     [[nodiscard]] std::vector<MethodInfo> ownRoots() const {
+        const ProgramIndex program(inquiry_.image);
         std::vector<MethodInfo> roots;
         for (const InspectedCompilation& each : inspection_.compilations) {
-            if (inspection_.method(each.root).inProgram) {
-                roots.push_back(inspection_.method(each.root));
+            const MethodInfo& method = inspection_.method(each.root);
+            if (const auto id = program.find(method); id && (program.module.methods[*id].implFlags &
+                                                             il::impl_flag::noOptimization) == 0) {
+                roots.push_back(method);
             }
         }
         std::ranges::reverse(roots);
@@ -130,6 +137,11 @@ class Explainer {
             return inquiry_.deadline.hasPassed() ? std::nullopt : trial_.showsOn(target);
         };
         auto spread = startSurvey(shows);
+        auto cures = start([&] {
+            const bool isOptimized = !inquiry_.target.witness && !inquiry_.diagnosis.isInBaseline;
+            return inquiry_.surveys && isOptimized ? curesOf(inquiry_.target, shows)
+                                                   : std::vector<std::string>();
+        });
         std::optional<MethodInfo> root = evidentRoot();
         Inlines suspects = inlinesOf(inspection_);
         std::erase_if(suspects, [&](const Inline& each) {
@@ -154,16 +166,15 @@ class Explainer {
             root = root || roots.empty() ? root : roots.front();
         }
         describe(root);
-        if (inquiry_.surveys && !inquiry_.target.witness && !inquiry_.diagnosis.isInBaseline) {
-            result_.curingSettings = curesOf(inquiry_.target, shows);
-        }
+        result_.curingSettings = cures.get();
         if (!result_.workaround && !result_.curingSettings.empty()) {
             result_.workaround = {.setting = result_.curingSettings.front()};
         }
-        if (inquiry_.measuresGrowth && isCost(verdict_)) {
-            result_.growth = growthOf(inquiry_);
-        }
         result_.spread = spread.get();
+        if (inquiry_.measuresGrowth && isCost(verdict_)) {
+            result_.growth = guilty.empty() ? std::nullopt : growthWithInlines(trial_);
+            result_.growth = result_.growth ? result_.growth : growthWithSize(inquiry_);
+        }
     }
 
     std::vector<MethodInfo> mark(const std::vector<MethodInfo>& methods, std::uint16_t flag) {

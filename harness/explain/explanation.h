@@ -57,7 +57,7 @@ struct Inquiry {
     /// Look for the settings that cure it, and the runtimes that have it.
     bool surveys = true;
     bool measuresGrowth = true;
-    bool mayUseTwoCores = false;
+    bool mayUseManyCores = false;
     Deadline deadline;
 };
 

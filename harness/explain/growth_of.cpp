@@ -2,10 +2,29 @@
 
 #include "generator/il/image/reader.h"
 #include "harness/minimize/minimizer.h"
+#include "harness/pump/climb.h"
 
 namespace jitquake::harness {
 
-std::optional<Growth> growthOf(const Inquiry& inquiry) {
+std::optional<Growth> growthWithInlines(Trial& trial) {
+    const Inquiry& inquiry = trial.inquiry;
+    jit::Request request = trial.request();
+    request.inlining = jit::Inlining::Enforce;
+    request.budgets = noBudgets;
+    const auto allow = [&](il::Module& /*same*/, std::size_t n) { request.budgets.inlines = n; };
+    const auto run = [&](const il::Bytes& /*same*/, Duration cap) {
+        request.hasSeenEnough = [cap](const auto& compilation) { return compilation.cpu >= cap; };
+        return std::optional(trial.run(request));
+    };
+    Ladder ladder(il::readImage(inquiry.image), {.name = "allow inlines", .apply = allow},
+                  inquiry.target, run);
+    const Duration goal = inquiry.target.limits.slow / 2;
+    ladder.measure(1, goal);
+    const auto summit = climbToCost(ladder, goal, [](const Rung&, bool) { return true; });
+    return summit ? ladder.growthTo(*summit) : std::nullopt;
+}
+
+std::optional<Growth> growthWithSize(const Inquiry& inquiry) {
     if (inquiry.compileOnly || inquiry.target.runtime.launcher.empty()) {
         return std::nullopt;
     }
@@ -22,7 +41,8 @@ std::optional<Growth> growthOf(const Inquiry& inquiry) {
     job.invocation.reusesWorkers = job.invocation.companions.empty();
     const std::optional<Finding> finding =
         minimizeFault(job, il::readImage(inquiry.image), inquiry.diagnosis);
-    return finding ? finding->growth : std::nullopt;
+    // A program that was not reduced far enough would pass for an endless one.
+    return finding && finding->isMinimal ? finding->growth : std::nullopt;
 }
 
 } // namespace jitquake::harness

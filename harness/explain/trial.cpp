@@ -28,9 +28,9 @@ Trial::Trial(const Inquiry& asked)
       healthySetting_(asked.diagnosis.isInBaseline ? Setting::Tested : Setting::Baseline),
       lab_(asked.target, asked.invocation) {
     lab_.deadline = asked.deadline;
-    if (Observation run = lab_.run(healthySetting_, requestIn(lab_, limits_.slow));
-        hasFinished(run)) {
-        reference_ = std::move(run);
+    if (Observation healthy = lab_.run(healthySetting_, requestIn(lab_, limits_.slow));
+        hasFinished(healthy)) {
+        reference_ = std::move(healthy);
     }
 }
 
@@ -98,16 +98,18 @@ Observation Trial::observeHealthy(jit::Detail detail) {
     return inspect(healthySetting_, detail, requestIn(lab_, limits_.slow));
 }
 
+Observation Trial::run(const jit::Request& changed) {
+    return inspect(faultySetting_, jit::Detail::Candidates, changed);
+}
+
 bool Trial::showsWith(const jit::Vetoes& vetoes) {
     jit::Request vetoing = request();
     vetoing.vetoes = vetoes;
-    return hasTheFault(inspect(faultySetting_, jit::Detail::Candidates, vetoing),
-                       limits_.slow / quickerByFactor);
+    return hasTheFault(run(vetoing), limits_.slow / quickerByFactor);
 }
 
 bool Trial::isCuredBy(const jit::Request& changed) {
-    return isHealthy(inspect(faultySetting_, jit::Detail::Candidates, changed),
-                     limits_.slow / quickerByFactor);
+    return isHealthy(run(changed), limits_.slow / quickerByFactor);
 }
 
 bool Trial::isCuredIn(std::span<const std::uint8_t> image) {

@@ -5,6 +5,9 @@
 
 namespace jitquake::harness {
 
+inline constexpr std::uint64_t noLimit = std::numeric_limits<std::int64_t>::max();
+inline constexpr jit::Budgets noBudgets{noLimit, noLimit, noLimit, noLimit};
+
 class Trial {
   public:
     explicit Trial(const Inquiry& inquiry);
@@ -19,6 +22,7 @@ class Trial {
     jit::Observation observe(jit::Detail detail, const jit::Vetoes& vetoes = {});
     jit::Observation observeHealthy(jit::Detail detail);
 
+    jit::Observation run(const jit::Request& changed);
     bool showsWith(const jit::Vetoes& vetoes);
     bool isCuredBy(const jit::Request& changed);
     /// With another image in the program's place.

@@ -16,7 +16,7 @@ OracleResult checkInlineBudget(Subject& subject) {
             if (measure.budget == passed) {
                 const std::string_view method = compilation.method.view();
                 result.advisories.push_back(
-                    {.signature = fmt::format("inline-budget:{}", measure.key),
+                    {.signature = std::string(inlineBudgetAdvisory),
                      .method = std::string(method),
                      .text = fmt::format("{} passes the budget for {}, with {}",
                                          method.empty() ? "a method" : method, measure.label,

@@ -94,6 +94,16 @@ bool isPublic(const Class& type) {
 
 } // namespace
 
+Signature Intrinsics::Function::signatureIn(Module& module) const {
+    const auto spell = [&](const Operand& operand) {
+        const TypeId element = operand.isGeneric ? module.types.methodVariable(0) : operand.element;
+        return operand.vectorBits == 0 ? element : vectorType(module, operand.vectorBits, element);
+    };
+    Signature signature{.genericArity = typeArgument ? 1U : 0U, .result = spell(result)};
+    std::ranges::transform(parameters, std::back_inserter(signature.parameters), spell);
+    return signature;
+}
+
 Intrinsics Intrinsics::readFrom(const Module& coreLibrary) {
     Intrinsics found;
     for (const ClassId id : coreLibrary.definitions) {

@@ -30,6 +30,8 @@ struct Intrinsics {
         Operand result;
         std::vector<Operand> parameters;
         std::optional<il::TypeId> typeArgument;
+
+        [[nodiscard]] il::Signature signatureIn(il::Module& module) const;
     };
 
     std::vector<Owner> owners;

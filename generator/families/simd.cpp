@@ -118,11 +118,6 @@ void offerVector(ProgramBuilder& program) {
     }
 }
 
-TypeId spell(Module& module, const Operand& operand) {
-    const TypeId element = operand.isGeneric ? module.types.methodVariable(0) : operand.element;
-    return operand.vectorBits == 0 ? element : vectorType(module, operand.vectorBits, element);
-}
-
 void pushOperand(MethodBuilder& method, const Operand& operand) {
     if (operand.vectorBits != 0) {
         const TypeId type = defineVector(method.program, operand);
@@ -166,15 +161,13 @@ bool intrinsicCall(MethodBuilder& method, TypeId type) {
     if (function == nullptr) {
         return false;
     }
-    Signature signature{.genericArity = function->typeArgument ? 1U : 0U,
-                        .result = spell(program.module, function->result)};
     for (const Operand& parameter : function->parameters) {
         pushOperand(method, parameter);
-        signature.parameters.push_back(spell(program.module, parameter));
     }
-    method.callLibrary(
-        program.intrinsics->ownerIn(program.module, function->owner), function->name, signature,
-        function->typeArgument ? std::vector{*function->typeArgument} : std::vector<TypeId>());
+    method.callLibrary(program.intrinsics->ownerIn(program.module, function->owner), function->name,
+                       function->signatureIn(program.module),
+                       function->typeArgument ? std::vector{*function->typeArgument}
+                                              : std::vector<TypeId>());
     if (wanted.sort != Sort::Vector) {
         method.convert(function->result.element == boolType ? int32Type : function->result.element,
                        type);

@@ -13,7 +13,9 @@ namespace jitquake::generator {
     EACH(changeOperator, "operator", 8)                                                            \
     EACH(changeOperand, "operand", 16)                                                             \
     EACH(extendExpression, "extend", 12)                                                           \
-    EACH(repeatExpression, "repeat", 4)                                                            \
+    EACH(repeatExpression, "repeat", 8)                                                            \
+    EACH(foldStatement, "fold", 8)                                                                 \
+    EACH(applyIntrinsic, "intrinsic", 24)                                                          \
     EACH(changeType, "type", 3)                                                                    \
     EACH(changeAttribute, "attribute", 4)                                                          \
     EACH(addPrefix, "prefix", 3)                                                                   \
@@ -25,6 +27,7 @@ namespace jitquake::generator {
     EACH(dropPassage, "drop", 5)                                                                   \
     EACH(copyPassage, "copy", 6)                                                                   \
     EACH(outlinePassage, "outline", 5)                                                             \
+    EACH(spliceExpression, "graft", 12)                                                            \
     EACH(splicePassage, "splice", 14)
 
 #define JITQUAKE_DECLARE(function, name, weight) bool function(Site& site);
@@ -47,9 +50,9 @@ constexpr int attemptsPerStep = 3;
 
 /// Leaves the module as it was, unless the method is changed and still valid.
 bool step(il::Module& module, il::MethodId method, const Mutator& mutator, Choices& choices,
-          const il::Module* donor) {
+          Supplies supplies) {
     il::Module changed = module;
-    Site site(changed, method, choices, donor);
+    Site site(changed, method, choices, supplies);
     if (!mutator.apply(site) || !il::verifyMethod(changed, method).empty()) {
         return false;
     }
@@ -59,13 +62,13 @@ bool step(il::Module& module, il::MethodId method, const Mutator& mutator, Choic
 
 } // namespace
 
-std::optional<Mutant> mutate(il::Module parent, const il::Module* donor, Choices& choices,
-                             int steps, const std::function<const Mutator&()>& draw) {
+std::optional<Mutant> mutate(il::Module parent, Supplies supplies, Choices& choices, int steps,
+                             const std::function<const Mutator&()>& draw) {
     Mutant mutant{std::move(parent)};
     for (int left = steps * attemptsPerStep; left > 0 && std::ssize(mutant.steps) < steps; --left) {
         const Mutator& mutator = draw();
         const auto method = drawMethodUnderTest(mutant.module, choices);
-        if (method && step(mutant.module, *method, mutator, choices, donor)) {
+        if (method && step(mutant.module, *method, mutator, choices, supplies)) {
             mutant.steps.push_back(&mutator);
         }
     }

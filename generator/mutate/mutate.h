@@ -9,6 +9,13 @@
 namespace jitquake::generator {
 
 class Site;
+struct Intrinsics;
+
+/// What mutators may draw on beside the program itself. Either may be null.
+struct Supplies {
+    const il::Module* donor = nullptr; ///< Another program, to take code from.
+    const Intrinsics* intrinsics = nullptr;
+};
 
 struct Mutator {
     std::string_view name;
@@ -25,9 +32,9 @@ struct Mutant {
     std::vector<const Mutator*> steps;
 };
 
-/// Applies up to `steps` of the mutators that `draw` gives. `parent` and `donor` must be free of
+/// Applies up to `steps` of the mutators that `draw` gives. `parent` and the donor must be free of
 /// violations, and then so is the mutant. Whether it still ends is for a run to tell.
-std::optional<Mutant> mutate(il::Module parent, const il::Module* donor, Choices& choices,
-                             int steps, const std::function<const Mutator&()>& draw);
+std::optional<Mutant> mutate(il::Module parent, Supplies supplies, Choices& choices, int steps,
+                             const std::function<const Mutator&()>& draw);
 
 } // namespace jitquake::generator

@@ -1,6 +1,7 @@
 #include "generator/mutate/site.h"
 
 #include "generator/mutate/call_graph.h"
+#include "generator/mutate/hazards.h"
 
 #include <algorithm>
 
@@ -57,6 +58,20 @@ std::optional<std::size_t> Site::drawInstruction(const std::function<bool(std::s
 TypeId Site::top(std::size_t index) const {
     const StackTypes& stack = anatomy.shape.stackBefore(index);
     return stack && !stack->empty() ? stack->back() : voidType;
+}
+
+std::optional<CodeRange> Site::drawExpression(const std::function<bool(TypeId)>& suits,
+                                              std::size_t shortest) {
+    const auto end = drawInstruction([&](std::size_t at) {
+        const auto expression = anatomy.shape.expressionBefore(at);
+        const TypeKind kind = module.types[top(at)].kind;
+        // Floats of both widths look alike on the stack, and so do numbers and addresses.
+        const bool isPlain = kind != TypeKind::Float64 && kind != TypeKind::NativeInt &&
+                             kind != TypeKind::ByRef && !isRawAddress(module, top(at));
+        return expression && expression->size() >= shortest && isPlain && suits(top(at)) &&
+               body().code[expression->begin].op != Op::Dup && !has(*expression, Op::Label);
+    });
+    return end ? anatomy.shape.expressionBefore(*end) : std::nullopt;
 }
 
 std::optional<Slot> Site::drawSlot(TypeId type, bool isWritten) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generator/mutate/anatomy.h"
+#include "generator/mutate/mutate.h"
 
 #include <functional>
 
@@ -14,13 +15,13 @@ Code operator+(Code left, const Code& right);
 
 class Site {
   public:
-    Site(il::Module& target, il::MethodId id, Choices& source, const il::Module* other)
-        : module(target), method(id), choices(source), donor(other), anatomy(target, id) {}
+    Site(il::Module& target, il::MethodId id, Choices& source, Supplies available = {})
+        : module(target), method(id), choices(source), supplies(available), anatomy(target, id) {}
 
     il::Module& module;
     const il::MethodId method;
     Choices& choices;
-    const il::Module* donor; ///< Another program to take code from. May be null.
+    const Supplies supplies;
     /// Of the method as it was, so a mutator changes the code last, or from the bottom up.
     const Anatomy anatomy;
 
@@ -40,6 +41,9 @@ class Site {
     std::optional<std::size_t> drawInstruction(const std::function<bool(std::size_t)>& suits);
     /// The type on top of the stack before an instruction; `void` if there is none.
     [[nodiscard]] il::TypeId top(std::size_t index) const;
+    /// A straight expression whose type `suits`, and is all that the stack tells of its value.
+    std::optional<CodeRange> drawExpression(const std::function<bool(il::TypeId)>& suits,
+                                            std::size_t shortest);
     /// One that may be read anywhere. To be written, it must not steer.
     std::optional<Slot> drawSlot(il::TypeId type, bool isWritten = false);
 
@@ -48,6 +52,8 @@ class Site {
     Code value(il::TypeId type, int depth = 1);
     /// Turns the value on top of the stack into another of its type.
     Code operation(il::TypeId type, int depth = 1);
+    /// Nothing unless `type` is that of a hardware vector.
+    std::optional<Code> vector(il::TypeId type, bool isConstant);
     Code jumpSometimes(il::Label target);
     /// A statement or more that can stand anywhere in the method.
     Code filler();

@@ -83,6 +83,9 @@ Code unknownValue(Site& site, TypeId type) {
     if (isNumber(type) && type == onStack(type) && type != nativeIntType) {
         return site.value(type, 0);
     }
+    if (const auto vector = site.vector(type, false)) {
+        return *vector;
+    }
     Code zero = zeroOf(site.module, site.body(), type);
     if (zero.front().op != Op::Ldnull) {
         return zero;
@@ -95,7 +98,8 @@ Code unknownValue(Site& site, TypeId type) {
     return {{Op::Ldsfld, site.module.fieldRefs.intern({field, ownType(site.module, owner)})}};
 }
 
-void graft(Site& site, const Cutting& cutting, std::size_t place) {
+/// The cutting's code, on the host's variables.
+Code settled(Site& site, const Cutting& cutting) {
     std::vector<Slot> slots;
     Code before;
     for (const TypeId type : cutting.body.locals) {
@@ -114,7 +118,38 @@ void graft(Site& site, const Cutting& cutting, std::size_t place) {
         }
     }
     site.body().zeroLocals = true; // The passage may count on it.
-    site.insert(place, before + code);
+    return before + code;
+}
+
+/// Code from the donor, ready to be put into the site's method.
+struct Graft {
+    Code code;
+    TypeId result = voidType;
+};
+
+std::optional<Graft> takeGraft(Site& site,
+                               const std::function<std::optional<CodeRange>(Site&)>& draw) {
+    if (site.supplies.donor == nullptr) {
+        return std::nullopt;
+    }
+    Module donor = *site.supplies.donor;
+    const auto from = drawMethodUnderTest(donor, site.choices);
+    if (!from || donor.methods[*from].signature.genericArity != 0 ||
+        !donor.classes[*donor.methods[*from].owner].genericParameters.empty()) {
+        return std::nullopt;
+    }
+    Site source(donor, *from, site.choices);
+    const auto range = draw(source);
+    auto cutting = range ? Cutter(source).cut(*range) : std::nullopt;
+    // Out of its guard, a recursive call would not end.
+    if (!cutting || methodsBehind(donor, cutting->body.code).contains(*from)) {
+        return std::nullopt;
+    }
+    Importer importer(site.module, donor, fmt::format("D{:x}", site.choices.below(1 << 16)));
+    cutting->body = importer.import(std::move(cutting->body));
+    const TypeId result = importer.import(source.top(range->end));
+    importer.finish();
+    return Graft{settled(site, *cutting), result};
 }
 
 } // namespace
@@ -131,28 +166,25 @@ bool copyPassage(Site& site) {
 }
 
 bool splicePassage(Site& site) {
-    if (site.donor == nullptr) {
-        return false;
-    }
-    Module donor = *site.donor;
-    const auto from = drawMethodUnderTest(donor, site.choices);
     const auto place = drawPlace(site);
-    if (!from || !place || donor.methods[*from].signature.genericArity != 0 ||
-        !donor.classes[*donor.methods[*from].owner].genericParameters.empty()) {
-        return false;
+    const auto graft = takeGraft(
+        site, [](Site& source) { return source.anatomy.drawPassage(source.choices, longestCopy); });
+    if (place && graft) {
+        site.insert(*place, graft->code);
     }
-    Site source(donor, *from, site.choices, nullptr);
-    const auto passage = source.anatomy.drawPassage(site.choices, longestCopy);
-    auto cutting = passage ? Cutter(source).cut(*passage) : std::nullopt;
-    // Out of its guard, a recursive call would not end.
-    if (!cutting || methodsBehind(donor, cutting->body.code).contains(*from)) {
-        return false;
+    return place && graft;
+}
+
+bool spliceExpression(Site& site) {
+    const auto graft = takeGraft(
+        site, [](Site& source) { return source.drawExpression([](TypeId) { return true; }, 3); });
+    const auto replaced =
+        graft ? site.drawExpression([&](TypeId each) { return each == graft->result; }, 1)
+              : std::nullopt;
+    if (replaced) {
+        site.replace(*replaced, graft->code);
     }
-    Importer importer(site.module, donor, fmt::format("D{:x}", site.choices.below(1 << 16)));
-    cutting->body = importer.import(std::move(cutting->body));
-    importer.finish();
-    graft(site, *cutting, *place);
-    return true;
+    return replaced.has_value();
 }
 
 } // namespace jitquake::generator

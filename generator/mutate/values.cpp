@@ -1,4 +1,5 @@
 // Mutators that change what one expression computes.
+#include "generator/mutate/call_graph.h"
 #include "generator/mutate/hazards.h"
 #include "generator/mutate/site.h"
 #include "generator/numbers.h"
@@ -30,6 +31,8 @@ TypeId numberMadeBy(Site& site, std::size_t index) {
            : instruction.op == Op::LdcR8 || instruction.op == Op::ConvR8 ? float64Type
                                                                          : voidType;
 }
+
+bool isComputedIn(TypeId type) { return type == int32Type || type == int64Type || isFloat(type); }
 
 const std::vector<Op>* groupOf(Op op) {
     const auto groups = interchangeableOps();
@@ -80,22 +83,41 @@ bool extendExpression(Site& site) {
 
 /// A common subexpression, or a test whose outcome is known from an earlier one.
 bool repeatExpression(Site& site) {
-    const auto drawEnd = [&](TypeId type, std::size_t shortest) {
-        return site.drawInstruction([&](std::size_t at) {
-            const auto expression = site.anatomy.shape.expressionBefore(at);
-            return site.top(at) == type && expression && expression->size() >= shortest &&
-                   !site.has(*expression, Op::Label) && !site.has(*expression, Op::Call);
-        });
-    };
-    const TypeId type = site.choices.among({int32Type, int32Type, int64Type});
-    const auto from = drawEnd(type, 2);
-    const auto to = drawEnd(type, 1);
-    if (!from || !to || from == to) {
+    const auto from = site.drawExpression([](TypeId) { return true; }, 2);
+    const auto to =
+        from ? site.drawExpression([&](TypeId each) { return each == site.top(from->end); }, 1)
+             : std::nullopt;
+    if (!to || from == to || methodsBehind(site.module, site.code(*from)).contains(site.method)) {
         return false;
     }
-    const auto copied = site.code(*site.anatomy.shape.expressionBefore(*from));
-    site.replace(*site.anatomy.shape.expressionBefore(*to), {copied.begin(), copied.end()});
+    site.replace(*to, copyRange(site.body(), site.body(), *from));
     return true;
+}
+
+/// Gives the JIT a statement that it can work out: while importing, or once it numbers values.
+bool foldStatement(Site& site) {
+    const auto drawn = site.drawExpression([](TypeId) { return true; }, 3);
+    if (!drawn) {
+        return false;
+    }
+    const bool goesThroughLocals = site.choices.oneIn(2);
+    bool isChanged = false;
+    for (std::size_t index = drawn->end; index-- > drawn->begin;) {
+        const Instruction load = site.body().code[index];
+        const TypeId type =
+            loadsSlot(load.op) ? site.anatomy.slots.at(*Slot::of(load)).type : voidType;
+        std::optional<Code> constant =
+            isComputedIn(type) ? site.constant(type) : site.vector(type, true);
+        if (constant && !site.choices.oneIn(6)) {
+            if (goesThroughLocals) {
+                const Slot spare = Slot::addLocal(site.body(), type);
+                constant = *constant + Code{spare.store(), spare.load()};
+            }
+            site.replace({index, index + 1}, *constant);
+            isChanged = true;
+        }
+    }
+    return isChanged;
 }
 
 bool changeOperand(Site& site) {
@@ -112,9 +134,14 @@ bool changeOperand(Site& site) {
     const std::size_t index = *drawn;
     const Slot before = *Slot::of(site.body().code[index]);
     const TypeId type = site.anatomy.slots.at(before).type;
-    if (type == int32Type || type == int64Type || isFloat(type)) {
+    if (isComputedIn(type)) {
         site.replace({index, index + 1},
                      site.choices.oneIn(2) ? site.constant(type) : site.value(type, 2));
+        return true;
+    }
+    if (const auto vector = site.vector(type, site.choices.oneIn(2));
+        vector && site.choices.oneIn(2)) {
+        site.replace({index, index + 1}, *vector);
         return true;
     }
     const Slot other = site.drawSlot(type).value_or(before);

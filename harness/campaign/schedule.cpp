@@ -14,8 +14,22 @@ Schedule::Schedule(SharedState& campaign) : campaign_(campaign) {
 
 Schedule::Entry& Schedule::next() {
     const std::scoped_lock lock(mutex_);
-    return *std::ranges::min_element(
-        entries_, {}, [](const Entry& each) { return each.spent / each.kind.share; });
+    return *std::ranges::min_element(entries_, {}, &Entry::used);
+}
+
+double Schedule::shareOf(const Entry& entry) const {
+    const auto claimOf = [&](const Entry& each) {
+        return each.kind.share * campaign_.guidance.strategies.merit(each.kind.name);
+    };
+    double pool = 0;
+    double claims = 0;
+    for (const Entry& each : entries_) {
+        if (each.strategy->competes()) {
+            pool += each.kind.share;
+            claims += claimOf(each);
+        }
+    }
+    return entry.strategy->competes() ? pool * claimOf(entry) / claims : entry.kind.share;
 }
 
 bool Schedule::sowNext(Tester& tester, std::uint64_t seed) {
@@ -38,8 +52,11 @@ void Schedule::takeTurn(Tester& tester, std::uint64_t seed) {
     const Yield yield = tester.endTurn();
     campaign_.updateTotals(
         [&](Totals& totals) { totals.strategies[std::string(entry.kind.name)] += yield; });
+    if (entry.strategy->competes()) {
+        campaign_.guidance.strategies.add({&entry.kind.name, 1}, yield);
+    }
     const std::scoped_lock lock(mutex_);
-    entry.spent += yield.cpu;
+    entry.used += jit::seconds(yield.cpu) / shareOf(entry);
 }
 
 } // namespace jitquake::harness

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "harness/campaign/strategy.h"
-#include "jit/measures.h"
 
 #include <atomic>
 #include <mutex>
@@ -22,10 +21,11 @@ class Schedule {
     struct Entry {
         StrategyKind kind;
         std::unique_ptr<Strategy> strategy;
-        jit::Duration spent{};
+        double used = 0; ///< Its CPU-seconds, each divided by the share that it had then.
     };
 
     Entry& next();
+    [[nodiscard]] double shareOf(const Entry& entry) const;
     /// False if none is left.
     bool sowNext(Tester& tester, std::uint64_t seed);
 

@@ -20,6 +20,9 @@ class Strategy {
 
     /// Tries one program, in as many runs as it needs. `seed` is new each time.
     virtual void takeTurn(Tester& tester, std::uint64_t seed) = 0;
+
+    /// Those that compete pool their shares, and divide them by what each has brought of late.
+    [[nodiscard]] virtual bool competes() const { return false; }
 };
 
 struct StrategyKind {

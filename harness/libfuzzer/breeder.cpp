@@ -37,8 +37,9 @@ Breeder::Image Breeder::mutant(Image parent, Image donor, std::size_t mostBytes,
         }
         const auto other =
             donor.empty() ? std::nullopt : std::optional(generator::seedFrom(il::readImage(donor)));
-        auto offspring = breed(std::move(module), other ? &*other : nullptr, ledger_, choices,
-                               other ? &generator::mutatorNamed("splice") : nullptr);
+        auto offspring =
+            breed(std::move(module), {other ? &*other : nullptr, intrinsics_.get()}, ledger_,
+                  choices, other ? &generator::mutatorNamed("splice") : nullptr);
         if (!offspring) {
             return {};
         }

@@ -5,13 +5,15 @@
 
 namespace jitquake::harness {
 
-std::optional<Offspring> breed(il::Module parent, const il::Module* donor, const Ledger& mutators,
-                               generator::Choices& choices, const generator::Mutator* first) {
+std::optional<Offspring> breed(il::Module parent, generator::Supplies supplies,
+                               const Ledger& mutators, generator::Choices& choices,
+                               const generator::Mutator* first) {
     // A run costs as much as dozens of steps, and one step seldom spoils another.
     constexpr int mostSteps = 15;
     // Code that was defused must not get into a program that runs.
-    if (donor != nullptr && generator::isDefused(*donor) && !generator::isDefused(parent)) {
-        donor = nullptr;
+    if (supplies.donor != nullptr && generator::isDefused(*supplies.donor) &&
+        !generator::isDefused(parent)) {
+        supplies.donor = nullptr;
     }
     const auto draw = [&]() -> const generator::Mutator& {
         if (first != nullptr) {
@@ -22,7 +24,7 @@ std::optional<Offspring> breed(il::Module parent, const il::Module* donor, const
         });
     };
     auto mutant =
-        generator::mutate(std::move(parent), donor, choices, choices.scaled(2, mostSteps), draw);
+        generator::mutate(std::move(parent), supplies, choices, choices.scaled(2, mostSteps), draw);
     if (!mutant) {
         return std::nullopt;
     }

@@ -11,10 +11,10 @@ struct Offspring {
     std::vector<std::string_view> mutators;
 };
 
-/// Both programs are seeds, as `generator::seedFrom` makes them. `donor` may be null, and so may
-/// the mutator to try `first`.
-std::optional<Offspring> breed(il::Module parent, const il::Module* donor, const Ledger& mutators,
-                               generator::Choices& choices,
+/// The parent and the donor are seeds, as `generator::seedFrom` makes them. `first`, if given, is
+/// tried before any other mutator.
+std::optional<Offspring> breed(il::Module parent, generator::Supplies supplies,
+                               const Ledger& mutators, generator::Choices& choices,
                                const generator::Mutator* first = nullptr);
 
 } // namespace jitquake::harness

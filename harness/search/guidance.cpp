@@ -59,6 +59,7 @@ Guidance::Guidance(fs::path folder, std::span<const Target> targets)
             families.restore(json.at("families"));
             mutators.restore(json.at("mutators"));
             corpus.restore(json.at("corpus"));
+            strategies.restore(json.value("strategies", Json::object()));
         }
     } catch (const Json::exception& error) {
         spdlog::warn("{}", printable(fmt::format("{} is damaged ({}), so its counts start again",
@@ -118,7 +119,8 @@ void Guidance::save() const {
     for (const auto& [version, coverage] : coverages_) {
         writeFile(coverageFile(folder_, version, *coverage), coverage->bits());
     }
-    Json json{{"families", families.toJson()},
+    Json json{{"strategies", strategies.toJson()},
+              {"families", families.toJson()},
               {"mutators", mutators.toJson()},
               {"corpus", corpus.toJson()}};
     {

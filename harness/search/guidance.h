@@ -25,6 +25,7 @@ class Guidance {
     Guidance(std::filesystem::path folder, std::span<const Target> targets);
 
     Corpus corpus;
+    Ledger strategies;
     Ledger families;
     Ledger mutators;
 

@@ -15,7 +15,7 @@ constexpr double memorySeconds = 60;
 /// Every account starts as if it had made this gain at the average rate.
 constexpr double priorGain = 30;
 constexpr double gainOfFault = 20;
-constexpr double mostMerit = 3;
+constexpr double mostMerit = 4;
 
 /// One discovery often brings many blocks at once.
 double gainOf(const Yield& yield) {
@@ -50,7 +50,7 @@ double Ledger::merit(std::string_view name) const {
     const auto [gain, seconds] = found->second.recent;
     const double ratio = (gain + priorGain) / (seconds * all_.gain / all_.seconds + priorGain);
     // A program's gain is credited to all that took part, which blurs the differences.
-    return std::clamp(ratio * ratio, 1 / mostMerit, mostMerit);
+    return std::clamp(std::pow(ratio, 3), 1 / mostMerit, mostMerit);
 }
 
 Json yieldJson(const Yield& yield) {

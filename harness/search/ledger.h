@@ -1,4 +1,4 @@
-// Counts the yield of each family, or of each mutator, and tells which of them pay.
+// Counts the yield of each strategy, family or mutator, and tells which of them pay.
 #pragma once
 
 #include "harness/campaign/yield.h"

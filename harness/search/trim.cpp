@@ -110,7 +110,7 @@ Module focusOn(Module module, MethodId method) {
         if (!generator::isDriver(module, id)) {
             continue;
         }
-        generator::Site driver(focused, id, unused, nullptr);
+        generator::Site driver(focused, id, unused);
         std::set<CodeRange> calls = callsOfRoots(driver);
         // One call that leads there is enough.
         if (const auto leading = std::ranges::find_if(
@@ -123,7 +123,7 @@ Module focusOn(Module module, MethodId method) {
             isReached = true;
         }
         dropFromBottom(driver, calls);
-        generator::Site rest(focused, id, unused, nullptr);
+        generator::Site rest(focused, id, unused);
         dropFromBottom(rest, unusedFixtures(rest));
     }
     focused = withoutUnused(std::move(focused));
@@ -135,7 +135,7 @@ Module thinOut(Module module, generator::Choices& choices,
     const generator::Mutator& drop = generator::mutatorNamed("drop");
     int steps = static_cast<int>(std::clamp<std::size_t>(module.instructionCount() / 200, 1, 4));
     for (int left = thinningRuns; left > 0; --left) {
-        auto smaller = generator::mutate(module, nullptr, choices, steps,
+        auto smaller = generator::mutate(module, {}, choices, steps,
                                          [&]() -> const generator::Mutator& { return drop; });
         if (smaller && isStillGood(smaller->module)) {
             module = std::move(smaller->module);

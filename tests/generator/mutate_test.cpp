@@ -9,6 +9,7 @@
 #include "generator/mutate/mutate.h"
 #include "generator/mutate/seed.h"
 #include "harness/judge/judge.h"
+#include "harness/runtime_intrinsics.h"
 #include "harness/search/screen.h"
 #include "tests/support/commands.h"
 #include "tests/support/programs.h"
@@ -23,8 +24,10 @@ il::Module parsed(const std::string& code, const std::string& members = "") {
 std::optional<Mutant> mutantOf(const il::Module& parent, std::uint64_t seed, int steps,
                                const Mutator* only = nullptr) {
     Choices choices(seed);
-    const il::Module donor = generateProgram(~seed);
-    return mutate(parent, &donor, choices, steps, [&]() -> const Mutator& {
+    static const auto intrinsics =
+        harness::intrinsicsOf({{.runtime = jit::findRuntime("10.0.12")}}, selectFamilies());
+    const il::Module donor = generateProgram(~seed, selectFamilies(), intrinsics.get());
+    return mutate(parent, {&donor, intrinsics.get()}, choices, steps, [&]() -> const Mutator& {
         return only != nullptr ? *only : allMutators()[choices.below(allMutators().size())];
     });
 }

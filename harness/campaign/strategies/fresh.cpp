@@ -28,6 +28,8 @@ class Fresh : public Strategy {
         ledger_.add(familiesOf(seed), tester.yield());
     }
 
+    [[nodiscard]] bool competes() const override { return true; }
+
   private:
     [[nodiscard]] std::vector<std::string_view> familiesOf(std::uint64_t seed) const {
         std::vector<std::string_view> names;

@@ -19,7 +19,8 @@ constexpr int mostAttempts = 8;
 class Mutating : public Strategy {
   public:
     explicit Mutating(SharedState& campaign)
-        : guidance_(campaign.guidance), fresh_(freshStrategy(campaign)) {}
+        : options_(campaign.options), guidance_(campaign.guidance),
+          fresh_(freshStrategy(campaign)) {}
 
     void takeTurn(Tester& tester, std::uint64_t seed) override {
         generator::Choices choices(seed);
@@ -32,6 +33,8 @@ class Mutating : public Strategy {
         fresh_->takeTurn(tester, seed);
     }
 
+    [[nodiscard]] bool competes() const override { return true; }
+
   private:
     bool tryMutant(Tester& tester, Pick parent, generator::Choices& choices, std::uint64_t seed) {
         if (parent.entry.barrenPicks >= picksBeforeShrinking && !parent.entry.blocks.empty()) {
@@ -39,7 +42,8 @@ class Mutating : public Strategy {
         }
         const Duration before = tester.yield().cpu;
         const auto donor = guidance_.corpus.pick(choices);
-        auto offspring = breed(std::move(parent.module), donor ? &donor->module : nullptr,
+        auto offspring = breed(std::move(parent.module),
+                               {donor ? &donor->module : nullptr, options_.intrinsics.get()},
                                guidance_.mutators, choices);
         if (!offspring) {
             guidance_.corpus.credit(parent.entry.name, std::nullopt);
@@ -89,6 +93,7 @@ class Mutating : public Strategy {
         guidance_.corpus.replace(pick.entry.name, pick.module);
     }
 
+    const CampaignOptions& options_;
     Guidance& guidance_;
     std::unique_ptr<Strategy> fresh_; ///< For as long as there is nothing to mutate.
 };

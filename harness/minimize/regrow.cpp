@@ -93,11 +93,14 @@ class Grower {
             ladder.adopt(base);
             const Rung& trial =
                 ladder.measure(ladder.pump.trial, std::max(mostRise * base.cpu(), limits.slow / 4));
-            if (const auto merit = meritOf(base, trial)) {
-                trials.push_back({std::move(ladder), *merit});
-                if (mayExplode ? trial.end == Cut : trials.size() == enoughToChooseFrom) {
-                    break;
-                }
+            const std::optional<double> merit = meritOf(base, trial);
+            if (!merit) {
+                continue;
+            }
+            const bool explodes = mayExplode && trial.end == Cut && provesExponential(ladder);
+            trials.push_back({std::move(ladder), explodes ? HUGE_VAL : *merit});
+            if (mayExplode ? explodes : trials.size() == enoughToChooseFrom) {
+                break;
             }
         }
         trials.sort([](const Trial& one, const Trial& other) { return one.merit > other.merit; });
@@ -105,6 +108,13 @@ class Grower {
             trials.pop_back();
         }
         return trials;
+    }
+
+    bool provesExponential(Ladder& ladder) const {
+        const auto rung =
+            climbToCost(ladder, ladder.target.limits.slow * 3 / 4,
+                        [&](const Rung& each, bool /*isSteep*/) { return isTheFault(each); });
+        return rung && ladder.isExponential(*ladder.top());
     }
 
     static std::vector<std::uint8_t> fingerprintOf(const il::Module& module) {

@@ -54,7 +54,7 @@ class CostClimb {
             return slope ? slope->nFor(jit::seconds(cost) / jit::seconds(top->cpu()))
                          : 2.0 * static_cast<double>(top->n);
         };
-        if (top->cpu() >= std::min(14 * nameable_, goal_ / 3) && ladder_.isExponential(*top) &&
+        if (top->cpu() >= std::min(16 * nameable_, goal_ / 3) && ladder_.isExponential(*top) &&
             (ceiling == nullptr || isBelowCut)) {
             // The long wait is left to the confirmation.
             const Duration hang = 3 * std::max(limits_.timeout, goal_);

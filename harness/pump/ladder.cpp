@@ -153,7 +153,17 @@ bool Ladder::isExponential(const Rung& high) const {
     const double rate = std::log(Slope(*low, high).factor());
     const std::optional<Slope> before = slopeTo(*low);
     return rate * static_cast<double>(low->n) > surelyExponentialDegree ||
-           (before && rate > 0.8 * std::log(before->factor()));
+           (before && rate > 0.85 * std::log(before->factor()));
+}
+
+// For (n + offset) to the power d, the gain of a step is d / (n + offset). Two gains give d.
+double Ladder::degreeInSteps(const Rung& high) const {
+    const Rung& low = *wellBelow(high, Measure::Time);
+    const Rung* lowest = wellBelow(low, Measure::Time);
+    const double gain = std::log(Slope(low, high).factor());
+    return lowest == nullptr ? gain * static_cast<double>(low.n + high.n) / 2
+                             : static_cast<double>(high.n - lowest->n) / 2 /
+                                   (1 / gain - 1 / std::log(Slope(*lowest, low).factor()));
 }
 
 std::optional<Growth> Ladder::growthTo(const Rung& last) const {
@@ -176,7 +186,9 @@ std::optional<Growth> Ladder::growthTo(const Rung& last) const {
     }
     const bool explodes = growth.measure == Measure::Time ? isExponential(*high) : slope->isSteep();
     growth.kind = explodes ? Growth::Kind::Exponential : Growth::Kind::Polynomial;
-    growth.rate = explodes ? slope->factor() : slope->degree();
+    growth.rate = explodes           ? slope->factor()
+                  : slope->isSteep() ? degreeInSteps(*high)
+                                     : slope->degree();
     return growth;
 }
 

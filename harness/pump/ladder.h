@@ -88,6 +88,8 @@ class Ladder {
 
   private:
     [[nodiscard]] const Rung* wellBelow(const Rung& high, Growth::Measure measure) const;
+    /// For copies that are too small a part of the program for its size to tell.
+    [[nodiscard]] double degreeInSteps(const Rung& high) const;
 
     il::Module base_;
     Validator validator_;

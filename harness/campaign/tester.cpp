@@ -61,6 +61,8 @@ Judgement Tester::test(Lab& lab, Specimen& specimen, const jit::Request& request
         return {{.verdict = Verdict::Inconclusive}};
     }
     Judgement judgement = judge(lab, request, std::move(baseline));
+    preferKnownSignature(judgement, lab.target,
+                         [&](const std::string& signature) { return isKnown(lab, signature); });
     yield_.blocks += judgement.tested.newBlocks.size() +
                      (judgement.baseline ? judgement.baseline->newBlocks.size() : 0);
     yield_.kept += campaign_.guidance.consider(specimen.module, lab.target.runtime, judgement,
@@ -194,7 +196,10 @@ bool Tester::repeatsInFreshWorker(const Target& target, const Judgement& first,
     request.hasSeenEnough = recognizer(target, recognitionTime, [&](const std::string& signature) {
         return signature == first.signature || isKnown(fresh, signature);
     });
-    return judge(fresh, request).signature == first.signature;
+    Judgement again = judge(fresh, request);
+    preferKnownSignature(again, target,
+                         [&](const std::string& each) { return each == first.signature; });
+    return again.signature == first.signature;
 }
 
 Duration Tester::cpuSoFar() const { return jit::threadCpuWithChildren() + labs_.cpu(); }

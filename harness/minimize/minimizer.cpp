@@ -244,7 +244,10 @@ class Minimizer {
         }
         // To keep the key of a crash, each step would have to end several workers.
         const bool isLooseAtOnce = mayLoosen() && fault_.verdict != Verdict::WrongResult;
-        const bool isMinimal = !isLooseAtOnce && reduceAt(demand, job_.searchEnd);
+        const bool isMinimal =
+            !isLooseAtOnce &&
+            reduceAt(demand,
+                     fault_.verdict == Verdict::JitStackOverflow ? dearRoundEnd() : job_.searchEnd);
         std::optional<Finding> finding = mayLoosen() ? confirmLoosened(demand) : std::nullopt;
         finding = finding ? finding : confirmLatest(isMinimal);
         // Code that reads garbage, for one, may go wrong in a worker only. That takes the slow way.

@@ -91,13 +91,16 @@ class Grower {
                 continue;
             }
             ladder.adopt(base);
-            const Rung& trial =
-                ladder.measure(ladder.pump.trial, std::max(mostRise * base.cpu(), limits.slow / 4));
+            const Duration cap = (mayExplode ? mostRise : mostRise / 4) * base.cpu();
+            const Rung trial = ladder.measure(ladder.pump.trial, std::max(cap, limits.slow / 4));
             const std::optional<double> merit = meritOf(base, trial);
             if (!merit) {
                 continue;
             }
-            const bool explodes = mayExplode && trial.end == Cut && provesExponential(ladder);
+            const bool explodes =
+                mayExplode &&
+                (trial.end == Cut || (trial.n == 2 && trial.cpu() > 3 * base.cpu())) &&
+                provesExponential(ladder);
             trials.push_back({std::move(ladder), explodes ? HUGE_VAL : *merit});
             if (mayExplode ? explodes : trials.size() == enoughToChooseFrom) {
                 break;

@@ -36,7 +36,7 @@ class CostClimb {
         const bool isBelowCut = ceiling != nullptr && ceiling->end == Cut;
         if (top == nullptr) {
             return isBelowCut &&
-                   (ceiling->n == 1 ? tryToHang(1, goal_)
+                   (ceiling->n == 1 ? tryToHang(1, limits_.costWithMargin())
                                     : take(ceiling->n / 3 + (ceiling->n == 2 ? 1 : 0), nameable_));
         }
         const std::optional<Slope> slope = ladder_.slopeTo(*top);
@@ -74,7 +74,7 @@ class CostClimb {
                    nFor(goal_) < static_cast<double>(ceiling->n) && take(halfway, 3 * aim);
         }
         if (halfway == top->n) {
-            return tryToHang(ceiling->n, goal_);
+            return tryToHang(ceiling->n, limits_.costWithMargin());
         }
         return take(ceiling->cpu() < aim ? ceiling->n : halfway, 3 * aim);
     }
@@ -97,7 +97,9 @@ class CostClimb {
     }
 
     bool tryToHang(std::size_t n, Duration cap) {
-        const Rung& rung = ladder_.measure(n, cap);
+        const Rung* known = ladder_.ceiling();
+        const bool isKnown = known != nullptr && known->n == n && known->cpu() >= cap;
+        const Rung& rung = isKnown ? *known : ladder_.measure(n, cap);
         return rung.end != Cut || conclude(rung);
     }
 
@@ -133,7 +135,8 @@ std::optional<Rung> climbToOverflow(Ladder& ladder) {
         // A stop on the way gives the growth a second point.
         const double times = missing > 4 ? missing / 2 : 1.1 * missing;
         const double n = slope ? slope->nFor(times) : times * static_cast<double>(top->n);
-        const Rung& rung = ladder.measure(stepTo(n, *top, 16), limits.costWithMargin());
+        const Duration cap = std::clamp(50 * top->cpu(), limits.slow / 4, limits.slow);
+        const Rung& rung = ladder.measure(stepTo(n, *top, 16), cap);
         if (rung.end == Overflowed) {
             return rung;
         }

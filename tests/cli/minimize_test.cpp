@@ -72,6 +72,7 @@ TEST_F(MinimizeCommand, ShrinksAHang) {
     const Json finding = minimize("ring.il", quick);
     EXPECT_EQ(finding["verdict"], "jit-hang");
     EXPECT_EQ(finding["confirmed"], true);
+    EXPECT_EQ(finding["growth"]["kind"], "endless");
     EXPECT_LT(finding["instructions"], 20);
     EXPECT_THAT(repro(), Not(HasSubstr("Secret")));
 }
@@ -83,6 +84,17 @@ TEST_F(MinimizeCommand, GrowsAnExponentialFaultBackIntoAHang) {
     const Json finding = minimize("chain.il", options);
     EXPECT_EQ(finding["verdict"], "jit-hang");
     EXPECT_LT(finding["instructions"], 2 * 19);
+    EXPECT_EQ(finding["growth"]["kind"], "exponential");
+}
+
+TEST_F(MinimizeCommand, GrowsAnOverflowOfTheJitBackFromASmallStack) {
+    write("deep.il", deepTree());
+    const Json finding = minimize("deep.il");
+    EXPECT_EQ(finding["growth"]["measure"], "stack");
+    EXPECT_NEAR(finding["growth"]["degree"], 1, 0.3);
+    EXPECT_EQ(jitquake({"run", "out/repro.dll", "--json"}).json()["signature"],
+              finding["signature"]);
+    EXPECT_EQ(jitquake({"run", "out/repro.dll", "--stack", "1.5M"}).status, 1);
 }
 
 TEST_F(MinimizeCommand, ShrinksAFaultOfALibrary) {

@@ -45,7 +45,7 @@ TEST_F(Judge, GivesOneHangOneSignatureAndAnotherAnother) {
     }
     EXPECT_EQ(ring.signature, amongOthers.signature);
     EXPECT_NE(ring.signature, chain.signature);
-    EXPECT_THAT(chain.signature, testing::EndsWith(":runtime"));
+    EXPECT_THAT(chain.signature, testing::StartsWith("cost:runtime:libcoreclr.so"));
     EXPECT_THAT(chain.advisories, testing::ElementsAre("inline-budget"));
 }
 
@@ -75,6 +75,20 @@ TEST_F(Judge, CutsAKnownHangShort) {
     request.hasSeenEnough =
         recognizer(target, 50ms, [&](const std::string& each) { return each == signature; });
     EXPECT_TRUE(judge(lab, request).wasCutShort);
+}
+
+TEST_F(Judge, TakesTheNameOfAPhaseForItsHangsButNotThatOfANeighbour) {
+    const Judgement ring = of(test::emptyRing());
+    const auto signatureKnowing = [&](const std::string& known) {
+        Judgement again = ring;
+        preferKnownSignature(again, target, [&](const std::string& each) { return each == known; });
+        return again.signature;
+    };
+    // What the first release stored for this fault.
+    const std::string phase = "cost:libclrjit.so+0x182b10";
+    EXPECT_THAT(ring.signature, testing::StartsWith(phase + ":"));
+    EXPECT_EQ(signatureKnowing(phase), phase);
+    EXPECT_EQ(signatureKnowing(phase + ":libclrjit.so+0x188870"), ring.signature);
 }
 
 TEST_F(Judge, EnforcedBudgetsCureInliningFaults) {

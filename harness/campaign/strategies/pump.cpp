@@ -27,11 +27,16 @@ class Pumping : public Strategy {
             .effort = effort_,
             .deadline = lab.deadline,
             .shrinks = campaign_.options.minimizes};
-        Prospect found = prospect(site, campaign_.options.generate(seed), choices);
+        const auto kept = choices.oneIn(3) ? campaign_.guidance.corpus.pick(choices) : std::nullopt;
+        Prospect found =
+            prospect(site, kept ? kept->module : campaign_.options.generate(seed), choices);
 
         if (found.program) {
             Specimen specimen(std::move(*found.program),
-                              {{"seed", seed}, {"strategy", "pump"}, {"pump", found.pump}});
+                              {{"seed", seed},
+                               {"strategy", "pump"},
+                               {"pump", found.pump},
+                               {"source", kept ? "corpus" : "generator"}});
             if (found.diagnosis) {
                 tester.report(lab.target, {.diagnosis = *found.diagnosis,
                                            .image = specimen.image,

@@ -19,6 +19,10 @@ add_executable(jitquake-bench bench/campaign_bench.cpp)
 target_link_libraries(jitquake-bench PRIVATE jitquake_harness)
 add_dependencies(jitquake-bench jitquake-worker)
 
+add_executable(jitquake-choose-seeds EXCLUDE_FROM_ALL bench/choose_seeds.cpp)
+target_link_libraries(jitquake-choose-seeds PRIVATE jitquake_harness)
+add_dependencies(jitquake-choose-seeds jitquake-worker)
+
 # So that the lint sees them, and they keep compiling.
 sources_in(sources fuzz)
 add_library(jitquake_fuzz_targets OBJECT ${sources})

@@ -90,7 +90,7 @@ class Session {
     }
 
     jit::Runtime runtime_;
-    KnownFaults known_;
+    MutedFaults known_;
     Breeder breeder_{runtime_};
     bool countsAll_;
     bool isMinimizing_;

@@ -24,7 +24,7 @@ Target targetFor(const jit::Runtime& runtime) {
 
 } // namespace
 
-Examiner::Examiner(const jit::Runtime& runtime, KnownFaults known, std::span<std::uint8_t> counters,
+Examiner::Examiner(const jit::Runtime& runtime, MutedFaults known, std::span<std::uint8_t> counters,
                    bool countsAll)
     : lab_(targetFor(runtime), generatedInvocation()), known_(std::move(known)),
       counters_(counters), countsAll_(countsAll),

@@ -4,7 +4,7 @@
 #include "generator/il/module.h"
 #include "harness/judge/judgement.h"
 #include "harness/judge/lab.h"
-#include "harness/libfuzzer/known_faults.h"
+#include "harness/libfuzzer/muted_faults.h"
 #include "harness/search/cost_records.h"
 #include "jit/coverage/coverage.h"
 
@@ -24,7 +24,7 @@ class Examiner {
   public:
     /// An input sets the counters of the blocks that no earlier one reached; with `countsAll`, of
     /// all its blocks, which takes ten times as long.
-    Examiner(const jit::Runtime& runtime, KnownFaults known, std::span<std::uint8_t> counters,
+    Examiner(const jit::Runtime& runtime, MutedFaults known, std::span<std::uint8_t> counters,
              bool countsAll);
 
     Examination examine(std::span<const std::uint8_t> image, Source source);
@@ -44,7 +44,7 @@ class Examiner {
     std::size_t count(const Judgement& judgement);
 
     Lab lab_;
-    KnownFaults known_;
+    MutedFaults known_;
     std::span<std::uint8_t> counters_;
     bool countsAll_;
     std::shared_ptr<jit::Coverage> coverage_;

@@ -1,4 +1,4 @@
-// The faults that must not stop libFuzzer: a file of signatures, one a line.
+// The faults that must not stop libFuzzer: those of a list, or of a folder of findings.
 #pragma once
 
 #include <filesystem>
@@ -7,12 +7,12 @@
 
 namespace jitquake::harness {
 
-class KnownFaults {
+class MutedFaults {
   public:
     /// `file` may be empty. Unless `learns`, one that is missing is a `UserError`.
-    KnownFaults(std::filesystem::path file, bool learns);
+    MutedFaults(std::filesystem::path file, bool learns);
 
-    /// Other processes may have added to the file since the last call.
+    /// If this learns, other processes may have added to the file since the last call.
     bool has(const std::string& signature);
     /// Adds it to the file, if this learns.
     void note(const std::string& signature) const;

@@ -86,15 +86,19 @@ TEST_F(Nightly, NamesTheLineOfABadList) {
 }
 
 TEST_F(Nightly, KnowsAFaultAgainOnAnotherBuild) {
-    write("ring.il", emptyRing());
-    ASSERT_EQ(jitquake({"minimize", "ring.il", "--out", "known/ring", "--runtime", "9.0.4",
-                        "--timeout", "1s", "--slow", "300ms"})
-                  .status,
-              0);
-    const std::string signature = jitquake({"run", "known/ring/repro.dll", "--runtime", "10.0.12",
-                                            "--timeout", "1s", "--json"})
-                                      .json()["signature"];
-    ASSERT_NE(signature, readJson(path("known/ring/finding.json"))["signature"].get<std::string>());
+    fs::create_directories(path("known/ring"));
+    write("known/ring/repro.il", emptyRing());
+    const auto judgedOn = [&](const char* runtime) {
+        return jitquake({"run", "known/ring/repro.il", "--runtime", runtime, "--timeout", "1s",
+                         "--json"})
+            .json();
+    };
+    Json finding = judgedOn("9.0.4");
+    finding["format"] = 1;
+    write("known/ring/finding.json", finding.dump());
+    const std::string signature = judgedOn("10.0.12")["signature"];
+    ASSERT_EQ(finding["verdict"], "jit-hang");
+    ASSERT_NE(signature, finding["signature"].get<std::string>());
 
     leavePending(path("night"), emptyRing(), Verdict::JitHang, signature);
     const Outcome night = settle("night", {"--known", "known"});

@@ -24,6 +24,7 @@ template <class Visit> void forEachRegion(const Module& module, Visit visit) {
             return CodeRange{places[indexOf(begin)], places[indexOf(end)]};
         };
         std::vector<Extent> extents;
+        extents.reserve(body.regions.size());
         for (const ExceptionRegion& each : body.regions) {
             extents.push_back(
                 {between(each.tryStart, each.tryEnd),

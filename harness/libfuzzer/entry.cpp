@@ -56,11 +56,15 @@ class Session {
         const Examination examination =
             input.size() < 2 ? Examination() : examiner().examine(input, source);
         if (const auto& fault = examination.fault) {
+            // -minimize_crash stops when this changes, as the key of wrong code may while it
+            // shrinks.
+            const std::string_view token =
+                isWrongCode(fault->verdict) ? "wrong-code" : std::string_view(fault->signature);
             fmt::print(
                 stderr,
                 "=={}== ERROR: jitquake: {} on .NET {}: {}\nsignature: {}\nDEDUP_TOKEN: {}\n",
                 getpid(), nameOf(fault->verdict), runtime_.version, printable(fault->reason),
-                fault->signature, fault->signature);
+                fault->signature, token);
             std::abort();
         }
         if (source != Source::Outside) {

@@ -90,7 +90,9 @@ Examination Examiner::examine(std::span<const std::uint8_t> image, Source source
     if (!trial) {
         return {};
     }
-    const Judgement& judgement = trial->judgement;
+    Judgement& judgement = trial->judgement;
+    preferKnownSignature(judgement, lab_.target,
+                         [&](const std::string& each) { return known_.has(each); });
     if (!isFault(judgement.verdict)) {
         return {judgement.verdict == Verdict::Ok, count(judgement)};
     }

@@ -104,9 +104,10 @@ void nestRange(Body& body, CodeRange range, CodeRange core, std::size_t extra) {
         const auto split = code.begin() + (at(core.begin) - at(range.begin));
         openings.insert(openings.end(), code.begin(), split);
         closings.insert(closings.begin(), split, code.end());
-        for (auto region = body.regions.rbegin(); region != body.regions.rend(); ++region) {
-            if (relabel.covers(*region)) {
-                regions.push_front(relabel(*region));
+        auto place = regions.begin();
+        for (const ExceptionRegion& region : body.regions) {
+            if (relabel.covers(region)) {
+                place = std::next(regions.insert(place, relabel(region)));
             }
         }
         for (Instruction& instruction : copy == extra ? inner : inner.first(0)) {

@@ -66,8 +66,10 @@ class Prospector {
 
     void screen() {
         std::size_t n = std::max<std::size_t>(2, firstSize / ladder_.pump.unit);
-        for (;; n *= 4) {
+        for (;;) {
             const Rung& rung = ladder_.measure(n, scaled(screeningCap));
+            // Most of what is slow is known, and a run that is cut off costs a worker too.
+            n *= rung.cpu() > scaled(screeningCap / 50) ? 2 : 4;
             if (rung.end != Finished) {
                 return examine(rung);
             }
@@ -86,7 +88,7 @@ class Prospector {
                 return pursueFrame(rung);
             }
             if (slope->degree() < doubtfulDegree || rung.cpu() > scaled(screeningCap / 5) ||
-                4 * n * ladder_.pump.unit > lastSize) {
+                n * ladder_.pump.unit > lastSize) {
                 return;
             }
         }

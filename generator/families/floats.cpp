@@ -40,6 +40,15 @@ bool fromOtherNumber(MethodBuilder& method, TypeId type) {
     return true;
 }
 
+/// A value that a store or a call converts to `type`. It loses nothing by that, since the runtime
+/// is free to keep the extra precision.
+void ofOtherWidth(MethodBuilder& method, TypeId type) {
+    method.expression(float32Type);
+    if (type == float32Type) {
+        method.emit(Op::ConvR8);
+    }
+}
+
 bool function(MethodBuilder& method, TypeId type) {
     Choices& choices = method.choices;
     const int arity = choices.among({1, 1, 1, 2, 2, 3});
@@ -50,9 +59,8 @@ bool function(MethodBuilder& method, TypeId type) {
             ? choices.among({"Sin", "Cos", "Exp", "Log", "Atan", "Cbrt", "Tanh"})
             : choices.among({"Abs", "Sqrt", "Floor", "Ceiling", "Round", "Truncate"});
     for (int left = arity; left > 0; --left) {
-        // A call narrows its arguments by itself.
-        const bool isWider = method.program.policy.narrowsImplicitly && choices.oneIn(4);
-        method.expression(isWider ? float64Type : type);
+        method.program.policy.narrowsImplicitly&& choices.oneIn(4) ? ofOtherWidth(method, type)
+                                                                   : method.expression(type);
     }
     method.callLibrary(
         method.program.libraryClass(type == float32Type ? "System.MathF" : "System.Math"), name,
@@ -96,13 +104,12 @@ bool toBits(MethodBuilder& method, TypeId type) {
     return true;
 }
 
-/// A float of the other width, which the store converts.
 bool implicitConversion(MethodBuilder& method) {
     if (!method.program.policy.narrowsImplicitly) {
         return false;
     }
     const TypeId stored = anyFloat(method.program);
-    method.expression(stored == float32Type ? float64Type : float32Type);
+    ofOtherWidth(method, stored);
     method.store(method.variable(stored));
     return true;
 }

@@ -143,7 +143,7 @@ bool Triage::dropIfRepeat(const Sighting& sighting, const Finding& finding) {
     if (!isWrongCode(finding.verdict)) {
         return false;
     }
-    WrongCode found{sighting.runtime, finding.signature, traitsOf(finding.repro)};
+    WrongCode found{sighting.runtime, finding.signature, traitsIn(finding.signature)};
     const std::scoped_lock lock(mutex_);
     // What is not minimal has the traits of anything, so only a new key can speak for it.
     if ((sighting.isFurtherSample && !finding.isMinimal) ||
@@ -161,7 +161,7 @@ bool Triage::dropIfRepeat(const Sighting& sighting, const Finding& finding) {
 }
 
 std::optional<std::filesystem::path> Triage::outdoneBy(const Finding& finding) const {
-    const Traits traits = traitsOf(finding.repro);
+    const Traits traits = traitsIn(finding.signature);
     for (const FindingSummary& each : findings()) {
         if (finding.isMinimal && each.shard == store_.shard() &&
             each.runtime == finding.target.runtime.version && isOfWrongCode(each.signature) &&

@@ -95,6 +95,7 @@ class TraitFinder {
     }
 
     Traits traits;
+    Traits intrinsics;
 
   private:
     void add(TypeId id) {
@@ -107,6 +108,11 @@ class TraitFinder {
         } else if (type.kind == TypeKind::Float32 || type.kind == TypeKind::Float64) {
             traits.insert("float");
         }
+    }
+
+    static bool onlyMovesLanes(const std::string& name) {
+        return name == "Create" || name == "GetElement" || name == "ToScalar" ||
+               name.starts_with("As");
     }
 
     static bool isVector(const Class& type) {
@@ -135,6 +141,10 @@ class TraitFinder {
         } else if (const Class& owner = module_.classes[*method.owner];
                    method.isReference && method.name != ".ctor" && owner.name != "Console") {
             traits.insert(isVector(owner) ? "vector" : owner.name.substr(0, owner.name.find('`')));
+            if ((isVector(owner) || owner.enclosing || owner.name.starts_with("Math")) &&
+                !onlyMovesLanes(method.name)) {
+                intrinsics.insert(method.name);
+            }
         }
     }
 
@@ -153,7 +163,7 @@ std::vector<std::string> partsOf(const std::string& signature) {
 
 } // namespace
 
-Traits traitsOf(const Module& module) {
+Traits traitsOf(const Module& module, bool namesIntrinsics) {
     TraitFinder optimized(module);
     TraitFinder rest(module);
     for (const MethodId id : module.definedMethods()) {
@@ -166,11 +176,17 @@ Traits traitsOf(const Module& module) {
     for (const char* trait : {"catch", "virtual", "Object"}) {
         rest.traits.erase(trait);
     }
-    return optimized.traits.empty() ? rest.traits : optimized.traits;
+    TraitFinder& found = optimized.traits.empty() ? rest : optimized;
+    if (namesIntrinsics && !found.intrinsics.empty()) {
+        found.traits.erase("vector");
+        found.traits.merge(found.intrinsics);
+    }
+    return found.traits;
 }
 
 std::string refinedSignature(const std::string& key, const Module& repro) {
-    const Traits traits = traitsOf(repro);
+    // A wrong value is the fault of one intrinsic as a rule, and a lost exception of none.
+    const Traits traits = traitsOf(repro, partsOf(key)[1] == "value");
     return traits.empty() ? key : fmt::format("{}:{}", key, fmt::join(traits, "+"));
 }
 

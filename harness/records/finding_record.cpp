@@ -39,6 +39,9 @@ fs::path FindingRecord::program() const {
 }
 
 Traits FindingRecord::traits() const {
+    if (Traits named = traitsIn(signature); !named.empty()) {
+        return named;
+    }
     try {
         return traitsOf(ProgramFile::load(program()).module);
     } catch (const jit::UserError&) {

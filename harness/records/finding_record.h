@@ -27,7 +27,7 @@ struct FindingRecord {
     [[nodiscard]] std::string id() const { return folder.filename(); }
     /// `repro.dll`, or else `repro.il`.
     [[nodiscard]] std::filesystem::path program() const;
-    /// None if the program is gone or cannot be read.
+    /// From the signature, or else from the program. None if that is gone or cannot be read.
     [[nodiscard]] Traits traits() const;
 };
 

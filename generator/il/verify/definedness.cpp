@@ -164,7 +164,10 @@ std::optional<Value> checkLibraryCall(Machine& machine, MethodRefId target) {
         machine.fail(Rule::NanBits, "the float is not known to be a number");
     } else if (owner == "Math" && method.name == "Abs" && last.kind == Kind::Float &&
                last.range.isBounded()) {
-        return Value{.kind = Kind::Float, .range = {0, std::max(-last.range.low, last.range.high)}};
+        return Value{.kind = Kind::Float,
+                     .precision = callee.result == primitive(TypeKind::Float32) ? Precision::Single
+                                                                                : Precision::Double,
+                     .range = {0, std::max(-last.range.low, last.range.high)}};
     }
     return std::nullopt;
 }

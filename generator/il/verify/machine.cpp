@@ -64,7 +64,9 @@ void Machine::requireEmptyStack() {
 Value Machine::valueOf(TypeId type) {
     const Kind kind = types.kindOf(type);
     if (kind <= Kind::Float) {
-        return {.kind = kind};
+        return {.kind = kind,
+                .precision =
+                    type == primitive(TypeKind::Float64) ? Precision::Double : Precision::Single};
     }
     return {.kind = kind, .type = kind == Kind::ByRef ? types[type].parts.front() : type};
 }
@@ -92,6 +94,9 @@ bool Machine::canMeet(Kind left, Kind right) {
 void Machine::assign(const Value& value, TypeId destination) {
     if (value.isNonBoolConstant && destination == primitive(TypeKind::Bool)) {
         fail(Rule::BoolConstant, "a constant other than 0 and 1 becomes a bool");
+    }
+    if (value.precision == Precision::Double && destination == primitive(TypeKind::Float32)) {
+        fail(Rule::ExtraPrecision, "a float64 becomes a float32 without a conversion");
     }
     const Kind wanted = types.kindOf(destination);
     bool fits = true;

@@ -66,6 +66,9 @@ void compute(Machine& machine, Op op, const Expectation& expected) {
          .type = telling.type,
          .bits = op == Op::And ? std::min(left.bits, right.bits) : Value::allBits,
          .pointsIntoFrame = (adds || subtracts) && left.pointsIntoFrame != right.pointsIntoFrame,
+         .precision = std::max(left.precision, right.precision) == Precision::Single
+                          ? Precision::Single
+                          : Precision::Double,
          .fitsFloat64 = op == Op::And && (left.fitsFloat64 || right.fitsFloat64),
          .room = adds ? roomAfter(machine, left, right) : 0,
          .origin = adds ? left.origin : 0,
@@ -85,7 +88,7 @@ void shift(Machine& machine) {
 
 void negate(Machine& machine, const Expectation& expected) {
     const Value value = machine.pop(expected);
-    machine.push({.kind = value.kind, .type = value.type});
+    machine.push({.kind = value.kind, .type = value.type, .precision = value.precision});
 }
 
 void convertToInteger(Machine& machine, Op op, Kind result) {
@@ -111,12 +114,23 @@ void convertToInteger(Machine& machine, Op op, Kind result) {
                   .range = keepsRange ? value.range : Range{}});
 }
 
-void convertToFloat(Machine& machine) {
+void checkFinite(Machine& machine) {
+    const Value value = machine.pop();
+    machine.assign(value, primitive(TypeKind::Float64));
+    constexpr double largest = std::numeric_limits<double>::max();
+    machine.push({.kind = Kind::Float, .precision = value.precision, .range = {-largest, largest}});
+}
+
+void convertToFloat(Machine& machine, Op op) {
     const Value value = machine.pop(expect::number);
     if ((value.kind == Kind::Int64 || value.kind == Kind::NativeInt) && !value.fitsFloat64) {
         machine.fail(Rule::DoubleRounding, "the integer is not known to fit a float64");
     }
-    machine.push(Kind::Float);
+    const bool wasSingle = value.kind == Kind::Float && value.precision != Precision::Double;
+    machine.push({.kind = Kind::Float,
+                  .precision = op == Op::ConvR4 ? Precision::Single
+                               : wasSingle      ? Precision::WidenedSingle
+                                                : Precision::Double});
 }
 
 /// The kind that a conversion to an integer gives.
@@ -197,15 +211,12 @@ bool runArithmetic(Machine& machine, const Instruction& instruction) {
         negate(machine, expect::integer);
         break;
     case Op::Ckfinite:
-        machine.popInto(primitive(TypeKind::Float64));
-        machine.push(
-            {.kind = Kind::Float,
-             .range = {std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()}});
+        checkFinite(machine);
         break;
     case Op::ConvR4:
     case Op::ConvR8:
     case Op::ConvRUn:
-        convertToFloat(machine);
+        convertToFloat(machine, op);
         break;
     case Op::Ceq:
     case Op::Cgt:

@@ -86,6 +86,7 @@ bool runVariableAccess(Machine& machine, const Instruction& instruction) {
         break;
     case Op::LdcR8:
         machine.push({.kind = Kind::Float,
+                      .precision = Precision::Double,
                       .range = Range::exactly(std::bit_cast<double>(instruction.operand))});
         break;
     case Op::Ldnull:

@@ -152,6 +152,11 @@ Value StackFlow::merge(const Value& settled, const Value& incoming) {
     merged.isNonBoolConstant = settled.isNonBoolConstant || incoming.isNonBoolConstant;
     merged.pointsIntoFrame = settled.pointsIntoFrame || incoming.pointsIntoFrame;
     merged.pointsIntoInitOnly = settled.pointsIntoInitOnly || incoming.pointsIntoInitOnly;
+    if (settled.kind == Kind::Float && incoming.kind == Kind::Float &&
+        (settled.precision == Precision::Single) != (incoming.precision == Precision::Single)) {
+        report_.add(Rule::ExtraPrecision, "a float32 meets a float64");
+    }
+    merged.precision = std::max(settled.precision, incoming.precision);
     merged.isPinned = settled.isPinned && incoming.isPinned;
     merged.fitsFloat64 = settled.fitsFloat64 && incoming.fitsFloat64;
     merged.room = settled.isNullPointer()    ? incoming.room

@@ -23,6 +23,9 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
+/// Of a float. Where they meet, the later one wins.
+enum class Precision : std::uint8_t { Single, WidenedSingle, Double };
+
 struct Value {
     static constexpr std::uint8_t allBits = 64;
     static constexpr std::uint32_t noLocal = ~0U;
@@ -40,6 +43,7 @@ struct Value {
     bool pointsIntoFrame = false;
     bool pointsIntoInitOnly = false;
     bool isPinned = false;
+    Precision precision = Precision::Single;
     /// An integer whose set bits lie within 53 places, so that a `float64` holds it exactly.
     bool fitsFloat64 = false;
     /// Of an address whose target has no known type: see `roomAt`.

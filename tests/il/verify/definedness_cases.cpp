@@ -126,6 +126,12 @@ std::vector<Case> definednessCases() {
             ldarg f ckfinite ldc.r8 9.0 rem «call float64 [mscorlib]System.Math::Abs(float64)¦» conv.u4 pop)")},
         {"WideInteger", "double-rounding",
          inMethod("ldarg l ldc.i8 «-2048¦-1024» and conv.r8 pop")},
+        {"UnroundedLocal", "extra-precision",
+         inMethod(".locals init (float32) ldarg f «conv.r4 conv.r8¦» stloc 0")},
+        {"UnroundedSum", "extra-precision",
+         inMethod(".locals init (float32) ldloc 0 ldloc 0 «¦conv.r8» add stloc 0")},
+        {"WidthsFromTwoPaths", "extra-precision",
+         inMethod("ldarg f ldarg i brtrue out conv.«r8¦r4» out: pop")},
         {"BitsOfAnyFloat", "nan-bits", inMethod(R"(
             ldarg f «ckfinite¦» call int64 [mscorlib]System.BitConverter::DoubleToInt64Bits(float64) pop)")},
         {"ArrayOfAnyLength", "allocation-size",

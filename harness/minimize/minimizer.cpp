@@ -229,7 +229,12 @@ class Minimizer {
         }
         const bool isMinimal = demand.stack <= limits_.stack && reduceAt(demand, job_.searchEnd);
         FaultTest test = testFor({.stack = limits_.stack * 3 / 2}, job_.end);
-        const auto grown = regrowOverflow(latest(), test);
+        auto grown = regrowOverflow(latest(), test);
+        if (!grown || !grown->growth) {
+            FaultTest roomy = testFor({.stack = limits_.stack * 8}, job_.end);
+            const auto measured = regrowOverflow(latest(), test, roomy);
+            grown = measured ? measured : grown;
+        }
         return grown ? confirmGrown(*grown, isMinimal) : std::nullopt;
     }
 

@@ -51,6 +51,13 @@ class Grower {
         return std::nullopt;
     }
 
+    /// With the pump that bears most on the fault.
+    std::optional<Ladder> bestLadder(il::Module& module, const Rung& base) {
+        std::list<Trial> trials =
+            base.end == Finished ? tryPumps(module, base) : std::list<Trial>();
+        return trials.empty() ? std::nullopt : std::optional(std::move(trials.front().ladder));
+    }
+
   protected:
     /// Higher for the better pump; nothing for one that does not help.
     [[nodiscard]] virtual std::optional<double> meritOf(const Rung& base,
@@ -210,6 +217,18 @@ std::optional<Regrown> regrowOverflow(il::Module module, FaultTest& test) {
         return Regrown{std::move(module)};
     }
     return grower.grow(std::move(module), base);
+}
+
+std::optional<Regrown> regrowOverflow(il::Module module, FaultTest& test, FaultTest& roomy) {
+    StackGrower grower(roomy);
+    auto ladder = grower.bestLadder(module, grower.measureAlone(module, test.target().limits.slow));
+    const auto summit = ladder ? climbToOverflow(*ladder) : std::nullopt;
+    for (std::size_t n = 1; summit && n < 4 * summit->n; n += 1 + n / 3) {
+        if (il::Module grown = ladder->at(n); test.shows(il::writeImage(grown))) {
+            return Regrown{std::move(grown), ladder->growthTo(*summit)};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace jitquake::harness

@@ -21,4 +21,8 @@ std::optional<Regrown> regrowCost(il::Module module, FaultTest& test, Duration r
 /// A module that overflows the stack of `test`.
 std::optional<Regrown> regrowOverflow(il::Module module, FaultTest& test);
 
+/// The same for a module that leaves no room to measure on that stack, as when a later phase needs
+/// far more than the guilty one. It is measured on the stack of `roomy`.
+std::optional<Regrown> regrowOverflow(il::Module module, FaultTest& test, FaultTest& roomy);
+
 } // namespace jitquake::harness

@@ -207,6 +207,9 @@ bool shareCause(const std::string& leftSignature, const Traits& left,
     const auto shared = static_cast<std::size_t>(
         std::ranges::count_if(left, [&](const auto& each) { return right.contains(each); }));
     const std::size_t all = left.size() + right.size() - shared;
+    if (2 * shared < all) {
+        return false;
+    }
     const std::vector<std::string> leftKey = partsOf(leftSignature);
     const std::vector<std::string> rightKey = partsOf(rightSignature);
     // The less the keys agree, the more the traits must.

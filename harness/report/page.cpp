@@ -105,7 +105,7 @@ class Page {
         item("Shows on", escaped(runtimesOf(fault, true)));
         item("Not on", escaped(runtimesOf(fault, false)));
         if (const auto& record = fault.record) {
-            item("Growth", record->growth ? escaped(record->growth->summary()) : "");
+            item("The JIT", escaped(meaningOf(record->verdict)));
             item("Cured by", escaped(fmt::format("{}", fmt::join(record->cures, ", "))));
             item("Files", link(record->folder / "report.md", "report.md") + ", " +
                               link(record->folder / "repro.il", "repro.il"));
@@ -123,8 +123,8 @@ class Page {
             details += quotedFile(record->folder / "repro.il", "Repro", false);
         }
         const std::string about =
-            record ? fmt::format("The JIT {}. {} instructions. ", meaningOf(record->verdict),
-                                 record->instructions)
+            record ? fmt::format("{} instructions; {}. ", record->instructions,
+                                 record->growth ? record->growth->summary() : fault.signature)
                    : "";
         return fmt::format(
             R"(<details class="{}"><summary><b>{}</b> {}<small>{}{}</small></summary>{}</details>)"

@@ -43,10 +43,10 @@ std::set<CodeRange> callsOfRoots(generator::Site& driver) {
 
 void dropFromBottom(generator::Site& driver, const std::set<CodeRange>& ranges) {
     std::size_t limit = driver.body().code.size();
-    for (auto range = ranges.rbegin(); range != ranges.rend(); ++range) {
-        if (range->end <= limit) {
-            driver.replace(*range, {});
-            limit = range->begin;
+    for (const CodeRange range : std::vector(ranges.rbegin(), ranges.rend())) {
+        if (range.end <= limit) {
+            driver.replace(range, {});
+            limit = range.begin;
         }
     }
 }

@@ -9,10 +9,10 @@ namespace jitquake::harness {
 namespace {
 
 constexpr std::array oracles{
-    Oracle{inlineBudgetAdvisory, jit::Detail::None, checkInlineBudget},
-    Oracle{"retention", jit::Detail::Heap, checkRetention},
-    Oracle{"missed-inline", jit::Detail::Events, checkMissedInline},
-    Oracle{"debug-info", jit::Detail::Events, checkDebugInfo},
+    Oracle{inlineBudgetAdvisory, "generics", jit::Detail::None, checkInlineBudget},
+    Oracle{"retention", "retention", jit::Detail::Heap, checkRetention},
+    Oracle{"missed-inline", "devirtualization", jit::Detail::Events, checkMissedInline},
+    Oracle{"debug-info", "call-sites", jit::Detail::Events, checkDebugInfo},
 };
 
 /// Empty if the program can be run again under the runtime's events.
@@ -59,6 +59,10 @@ std::vector<std::string> advisoryNames() {
     std::ranges::transform(oracles, std::back_inserter(names),
                            [](const Oracle& oracle) { return std::string(oracle.name); });
     return names;
+}
+
+std::string_view familyThatProvokes(std::string_view advisory) {
+    return std::ranges::find(oracles, advisory, &Oracle::name)->family;
 }
 
 Target advisedTarget(Target target) {

@@ -35,6 +35,8 @@ enum class Depth : std::uint8_t {
 };
 
 std::vector<std::string> advisoryNames();
+/// `advisory` is one of those names.
+std::string_view familyThatProvokes(std::string_view advisory);
 
 /// Runs the program again, with tiering off, and asks every oracle, or `only` that one. `tested` is
 /// what the program did on the lab's target.

@@ -39,6 +39,7 @@ struct OracleResult {
 
 struct Oracle {
     std::string_view name;
+    std::string_view family; ///< The generator's, that provokes it.
     jit::Detail needs;
     OracleResult (*check)(Subject&);
 };

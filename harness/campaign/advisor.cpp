@@ -1,6 +1,7 @@
 #include "harness/campaign/advisor.h"
 
 #include "generator/il/image/reader.h"
+#include "generator/il/image/writer.h"
 #include "harness/minimize/advisory_minimizer.h"
 #include "harness/program_file.h"
 #include "harness/text.h"
@@ -49,10 +50,46 @@ std::optional<Advice> Advisor::sample(Lab& lab, const il::Bytes& image, const Ju
     std::optional<Advice> advice;
     if (programs_++ < alwaysSampled || sampling_.saved() > 0s) {
         sampling_.spend({}, [&] {
-            advice = advise(lab, request, judgement.tested, "", Depth::Detect);
-            storeIfNew(lab, image, *advice, origin);
+            if (samples_++ % 2 == 1) {
+                advice = provoke(lab, origin.value("seed", std::uint64_t{0}));
+            }
+            if (!advice) {
+                advice = advise(lab, request, judgement.tested, "", Depth::Detect);
+                storeIfNew(lab, image, *advice, origin);
+            }
         });
     }
+    return advice;
+}
+
+std::optional<Advice> Advisor::provoke(Lab& lab, std::uint64_t seed) {
+    const std::vector<FindingSummary> known = stored();
+    std::vector<std::pair<std::string, const generator::Family*>> wanted;
+    for (const std::string& name : advisoryNames()) {
+        const auto family = std::ranges::find(options_.families, familyThatProvokes(name),
+                                              &generator::Family::name);
+        const auto isIt = [&](const FindingSummary& each) {
+            return each.runtime == lab.target.runtime.version && each.signature.starts_with(name);
+        };
+        // Every program is checked for a passed budget as it is.
+        if (name != inlineBudgetAdvisory && family != options_.families.end() &&
+            std::ranges::none_of(known, isIt)) {
+            wanted.emplace_back(name, *family);
+        }
+    }
+    if (wanted.empty()) {
+        return std::nullopt;
+    }
+    const auto& [name, family] = wanted[samples_ / 2 % wanted.size()];
+    const il::Bytes image = il::writeImage(generator::generateProgram(seed, {family}));
+    jit::Request request = lab.request(image);
+    request.compileLimit = lab.target.limits.slow;
+    Advice advice = advise(lab, request, lab.run(Setting::Tested, request), name, Depth::Detect);
+    storeIfNew(lab, image, advice,
+               {{"seed", seed},
+                {"strategy", "fresh"},
+                {"version", JITQUAKE_VERSION},
+                {"families", {family->name}}});
     return advice;
 }
 

@@ -27,6 +27,9 @@ class Advisor {
     [[nodiscard]] std::vector<FindingSummary> stored() const;
 
   private:
+    /// Tries a program of one family alone, for an advisory that the lab's runtime has not shown.
+    /// Nothing if there is no such advisory.
+    std::optional<Advice> provoke(Lab& lab, std::uint64_t seed);
     void storeIfNew(const Lab& lab, const il::Bytes& image, const Advice& advice,
                     const nlohmann::ordered_json& origin);
     /// Null if the campaign does not test its runtime.
@@ -37,6 +40,7 @@ class Advisor {
     TimeShare sampling_;
     TimeShare minimizing_;
     std::atomic<std::uint64_t> programs_ = 0;
+    std::atomic<std::uint64_t> samples_ = 0;
     mutable std::mutex mutex_;
     std::vector<FindingSummary> stored_;
     std::list<StoredAdvisory> waiting_;

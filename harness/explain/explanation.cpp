@@ -257,9 +257,10 @@ class Explainer {
                                each.inlinee);
             }
             offer("NoInlining", inTime([&] {
-                      return fewestToMark(
-                          inquiry_.image, methods, il::impl_flag::noInlining,
-                          [&](auto image) { return shows(inquiry_.target, image) == false; });
+                      return fewestToMark(inquiry_.image, methods, il::impl_flag::noInlining,
+                                          [&](auto image) {
+                                              return !shows(inquiry_.target, image).value_or(true);
+                                          });
                   }));
         }
         result_.spread = spread.get();
@@ -333,6 +334,7 @@ void explainFinding(Finding& finding, Invocation invocation, Deadline deadline) 
         finding.spread = std::exchange(explanation.spread, {});
         finding.cures = std::exchange(explanation.curingSettings, {});
     }
+    finding.workaround = explanation.workaround ? textOf(*explanation.workaround) : "";
     finding.explanation = textOf(explanation);
 }
 

@@ -19,13 +19,6 @@ std::string joined(const std::vector<std::string>& items) {
     return fmt::format("{}", fmt::join(items, ", "));
 }
 
-std::string textOf(const Workaround& workaround) {
-    return workaround.setting.empty()
-               ? fmt::format("mark {} [MethodImpl(MethodImplOptions.{})]",
-                             joined(workaround.methods), workaround.attribute)
-               : "set " + workaround.setting;
-}
-
 std::string_view nameOf(InlineOutcome outcome) {
     return outcome == InlineOutcome::Inlined   ? "inlined"
            : outcome == InlineOutcome::Refused ? "not inlined"
@@ -52,7 +45,8 @@ void addSummary(const Explanation& explanation, Lines& lines) {
         add("advisory", advisory.name + ": " + advisory.text);
     }
     for (const auto& [name, why] : explanation.advice.notChecked) {
-        add("not checked", isFault(explanation.diagnosis.verdict) ? "" : name + ": " + why);
+        add("not checked",
+            isFault(explanation.diagnosis.verdict) ? "" : fmt::format("{}: {}", name, why));
     }
     add("method",
         explanation.method +
@@ -160,6 +154,13 @@ Json treeJson(const Explanation& explanation) {
 }
 
 } // namespace
+
+std::string textOf(const Workaround& workaround) {
+    return workaround.setting.empty()
+               ? fmt::format("mark {} [MethodImpl(MethodImplOptions.{})]",
+                             joined(workaround.methods), workaround.attribute)
+               : "set " + workaround.setting;
+}
 
 std::string textOf(const Explanation& explanation) {
     Lines lines;

@@ -5,6 +5,8 @@
 
 namespace jitquake::harness {
 
+std::string textOf(const Workaround& workaround);
+
 /// Lines without control characters. The verdict is left to the caller.
 std::string textOf(const Explanation& explanation);
 

@@ -35,6 +35,7 @@ struct Finding {
     std::vector<std::string> cures;          ///< As `NAME=VALUE`.
     std::optional<Spread> spread;            ///< None if that was not looked into.
     std::string explanation;                 ///< As `explain` prints it.
+    std::string workaround;                  ///< That was tried.
     il::Module repro;
     std::size_t originalInstructions = 0;
     bool isMinimal = false;

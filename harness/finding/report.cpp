@@ -128,7 +128,9 @@ std::string report(const Finding& finding, const std::string& reproText) {
            section("Expected behavior", expectation(finding)) +
            section("Actual behavior", behaviour(finding)) +
            section("Regression?", history(finding)) +
-           section("Known Workarounds", item("Cured by", listOf(finding.cures))) +
+           section("Known Workarounds",
+                   item("Tried", finding.workaround.empty() ? "" : codeSpan(finding.workaround)) +
+                       item("Cured by", listOf(finding.cures))) +
            section("Configuration", configuration(finding)) +
            section("Other information", particulars(finding));
 }

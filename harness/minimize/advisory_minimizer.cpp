@@ -77,7 +77,8 @@ Finding minimizeAdvisory(const Minimization& job, const il::Module& program,
             job.onProgress(candidate);
         }
     };
-    const bool isMinimal = reduce(gate);
+    const bool isMinimal =
+        reduce(gate, job.invocation.reusesWorkers && !job.invocation.isGenerated);
 
     Finding finding = draftOf(job, il::readImage(smallest), advisory, healthy);
     finding.isMinimal = isMinimal;

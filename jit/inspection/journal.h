@@ -5,7 +5,6 @@
 
 #include <boost/pfr/core.hpp>
 
-#include <cstring>
 #include <stdexcept>
 #include <string>
 #include <variant>
@@ -122,7 +121,7 @@ template <class Value> void encode(std::string& out, const Value& value) {
 template <class Value> void decode(std::string_view& in, Value& value) {
     if constexpr (std::is_arithmetic_v<Value>) {
         const std::string_view rest = in.substr(sizeof value);
-        std::memcpy(&value, in.data(), sizeof value);
+        in.copy(reinterpret_cast<char*>(&value), sizeof value);
         in = rest;
     } else if constexpr (requires { value.size(); }) {
         std::uint32_t size = 0;

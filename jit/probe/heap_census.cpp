@@ -2,6 +2,7 @@
 
 #include "jit/probe/probe.h"
 
+#include <algorithm>
 #include <map>
 #include <thread>
 
@@ -76,9 +77,10 @@ void HeapCensus::collectionFinished() {
         claim(root, [](const Object&) {});
     }
     std::map<std::pair<FunctionId, ClassId>, HeldObjects> held;
-    for (auto root = stackRoots_.rbegin(); root != stackRoots_.rend(); ++root) {
-        claim(root->object, [&](const Object& object) {
-            HeldObjects& group = held[{root->frame, object.type}];
+    std::ranges::reverse(stackRoots_); // The outermost frame first.
+    for (const Root& root : stackRoots_) {
+        claim(root.object, [&](const Object& object) {
+            HeldObjects& group = held[{root.frame, object.type}];
             ++group.count;
             group.bytes += object.bytes;
         });

@@ -43,6 +43,14 @@ Offsets offsetsOf(const il::Module& module, MethodId id, std::uint32_t ilBytes) 
 
 bool isCall(Op op) { return op == Op::Call || op == Op::Callvirt || op == Op::Newobj; }
 
+/// It only pushes a constant or a variable, or jumps, so no helper has a part in it.
+bool isTrivial(Op op) {
+    using enum il::OperandKind;
+    const il::OperandKind operand = info(op).operand;
+    return info(op).pops == 0 && operand != Field && operand != Type && operand != Token &&
+           operand != String && operand != Method && info(op).flow != il::Flow::Exit;
+}
+
 class Check {
   public:
     Check(Subject& subject, const jit::InspectedCompilation& compilation, OracleResult& result)
@@ -128,7 +136,8 @@ class Check {
         const auto target = program_.find(inlinee);
         if (!isCall(instruction.op)) {
             // The JIT calls the framework for casts, array stores and much else.
-            return instruction.op == Op::Calli || inlinee.inFramework;
+            return instruction.op == Op::Calli ||
+                   (inlinee.inFramework && !isTrivial(instruction.op));
         }
         const il::Method& callee = module_.methods[calleeOf(instruction)];
         const bool isDispatched = (callee.flags & il::method_flag::isVirtual) != 0;

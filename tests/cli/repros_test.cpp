@@ -1,4 +1,4 @@
-// Every entry of repros/ still shows its fault, and is still healthy where it was.
+// Every entry of repros/ still shows its fault or advisory, and is still healthy where it was.
 #include "tests/support/commands.h"
 
 namespace jitquake::test {
@@ -29,11 +29,32 @@ class Repro : public InFolder, public testing::WithParamInterface<std::string> {
         return jitquake(arguments).json();
     }
 
+    bool hasTheAdvisory(const Json& result) const {
+        return std::ranges::any_of(result["advisory_details"], [&](const Json& each) {
+            return each["signature"] == finding["signature"];
+        });
+    }
+
+    void replayAdvisory() {
+        EXPECT_TRUE(hasTheAdvisory(replayOn(finding["runtime"])));
+        for (const bool isAffected : {true, false}) {
+            for (const std::string runtime : finding[isAffected ? "affected" : "clean"]) {
+                const Json result = replayOn(runtime);
+                EXPECT_EQ(result["verdict"], "ok") << runtime;
+                EXPECT_EQ(hasTheAdvisory(result), isAffected) << runtime;
+            }
+        }
+    }
+
     const Path folder = sourcePath("repros") / GetParam();
     const Json finding = readJson(folder / "finding.json");
 };
 
 TEST_P(Repro, Replays) {
+    if (finding.contains("advisory")) {
+        replayAdvisory();
+        return;
+    }
     const Json result = replayOn(finding["runtime"]);
     EXPECT_EQ(result["verdict"], finding["verdict"]);
     // The exit code of a self-check is a difference that the first sighting did not have.

@@ -10,6 +10,8 @@
 #include "harness/text.h"
 #include "jit/errors.h"
 
+#include <fmt/format.h>
+
 namespace jitquake::harness {
 namespace {
 

@@ -54,12 +54,16 @@ class Explainer {
           result_{.diagnosis = inquiry.diagnosis, .runtime = inquiry.target.runtime.version} {}
 
     Explanation explain() {
-        if (!isInCompilation(verdict_) && !inquiry_.compileOnly) {
-            result_.advice = adviceOn(inquiry_.target, inquiry_.image, inquiry_.advisory);
-        }
+        auto advice = start([this] {
+            return isInCompilation(verdict_) || inquiry_.compileOnly
+                       ? Advice()
+                       : adviceOn(inquiry_.target, inquiry_.image, inquiry_.advisory);
+        });
         if (isFault(verdict_)) {
             explainFault();
+            result_.advice = advice.get();
         } else {
+            result_.advice = advice.get();
             explainHealthy();
         }
         if (result_.spread) {
@@ -87,7 +91,8 @@ class Explainer {
     }
 
     /// Work that needs nothing of this thread's labs.
-    template <class Work> [[nodiscard]] auto start(Work work) const {
+    template <class Work>
+    [[nodiscard]] std::future<std::invoke_result_t<Work>> start(Work work) const {
         return std::async(inquiry_.mayUseManyCores ? std::launch::async : std::launch::deferred,
                           std::move(work));
     }
@@ -148,6 +153,10 @@ class Explainer {
             return isInCompilation(verdict_) && root && each.root.definition != root->definition;
         });
         const Inlines guilty = inTime([&] { return blameInlines(trial_, suspects); });
+        const bool wantsGrowth = inquiry_.measuresGrowth && isCost(verdict_);
+        auto growth = start([&] {
+            return wantsGrowth && guilty.empty() ? growthWithSize(inquiry_) : std::nullopt;
+        });
         for (const Inline& each : guilty) {
             result_.inlinees.push_back(each.inlinee.name);
             root = each.root;
@@ -170,11 +179,12 @@ class Explainer {
         if (!result_.workaround && !result_.curingSettings.empty()) {
             result_.workaround = {.setting = result_.curingSettings.front()};
         }
-        result_.spread = spread.get();
-        if (inquiry_.measuresGrowth && isCost(verdict_)) {
-            result_.growth = guilty.empty() ? std::nullopt : growthWithInlines(trial_);
-            result_.growth = result_.growth ? result_.growth : growthWithSize(inquiry_);
+        // The judge has run it optimized, which in a Release build this setting brings about.
+        if (inquiry_.diagnosis.isInBaseline && !inquiry_.target.isTiering()) {
+            result_.workaround = {.setting = "DOTNET_TieredCompilation=0"};
         }
+        result_.spread = spread.get();
+        result_.growth = wantsGrowth && !guilty.empty() ? growthWithInlines(trial_) : growth.get();
     }
 
     std::vector<MethodInfo> mark(const std::vector<MethodInfo>& methods, std::uint16_t flag) {

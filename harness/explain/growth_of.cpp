@@ -32,7 +32,7 @@ std::optional<Growth> growthWithSize(const Inquiry& inquiry) {
     Minimization job{.target = inquiry.target,
                      .invocation = inquiry.invocation,
                      .searchEnd = inquiry.deadline.orEarlier(Deadline::after(4 * slow)),
-                     .end = inquiry.deadline.orEarlier(Deadline::after(10 * slow))};
+                     .end = inquiry.deadline.orEarlier(Deadline::after(15 * slow))};
     job.target.limits.slow = slow / 8;
     job.target.limits.timeout = slow / 2;
     // A reduced program can do anything. A worker would keep the statics of a dependency.
@@ -42,7 +42,9 @@ std::optional<Growth> growthWithSize(const Inquiry& inquiry) {
     const std::optional<Finding> finding =
         minimizeFault(job, il::readImage(inquiry.image), inquiry.diagnosis);
     // A program that was not reduced far enough would pass for an endless one.
-    return finding && finding->isMinimal ? finding->growth : std::nullopt;
+    const bool isTrusted = finding && finding->growth &&
+                           (finding->isMinimal || finding->growth->kind != Growth::Kind::Endless);
+    return isTrusted ? finding->growth : std::nullopt;
 }
 
 } // namespace jitquake::harness

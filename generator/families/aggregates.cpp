@@ -144,6 +144,7 @@ bool constructed(MethodBuilder& method, TypeId type) {
         }
     }
     std::vector<TypeId> parameters;
+    parameters.reserve(described.fields.size());
     for (const FieldRefId field : described.fields) {
         parameters.push_back(program.typeOf(field));
     }

@@ -161,6 +161,32 @@ std::vector<std::string> partsOf(const std::string& signature) {
     return parts;
 }
 
+/// Nearly any repro may keep one of these.
+bool isCommonplace(std::string_view trait) {
+    constexpr std::array<std::string_view, 7> traits{"arithmetic", "bits",  "compare", "field",
+                                                     "indirect",   "starg", "virtual"};
+    return std::ranges::count(traits, trait) != 0;
+}
+
+/// Which of these causes a repro gets is much a matter of how its values happen to arrive.
+bool isBroad(std::string_view cause) {
+    return cause == "optimization" || cause == "inlining" || cause == "tracked-locals";
+}
+
+std::size_t percentShared(const Traits& left, const Traits& right, bool skipsCommonplace) {
+    const auto counts = [&](const std::string& trait) {
+        return !skipsCommonplace || !isCommonplace(trait);
+    };
+    const auto shared = std::ranges::count_if(
+        left, [&](const auto& each) { return right.contains(each) && counts(each); });
+    if (shared == 0) {
+        return left == right && !skipsCommonplace ? 100 : 0;
+    }
+    const auto all =
+        std::ranges::count_if(left, counts) + std::ranges::count_if(right, counts) - shared;
+    return static_cast<std::size_t>(100 * shared / all);
+}
+
 } // namespace
 
 Traits traitsOf(const Module& module, bool namesIntrinsics) {
@@ -204,10 +230,9 @@ Traits traitsIn(const std::string& signature) {
 
 bool shareCause(const std::string& leftSignature, const Traits& left,
                 const std::string& rightSignature, const Traits& right) {
-    const auto shared = static_cast<std::size_t>(
-        std::ranges::count_if(left, [&](const auto& each) { return right.contains(each); }));
-    const std::size_t all = left.size() + right.size() - shared;
-    if (2 * shared < all) {
+    const std::size_t percent = percentShared(left, right, false);
+    const bool isAlikeAtHeart = percentShared(left, right, true) >= 66;
+    if (percent < 50 && !isAlikeAtHeart) {
         return false;
     }
     const std::vector<std::string> leftKey = partsOf(leftSignature);
@@ -219,7 +244,8 @@ bool shareCause(const std::string& leftSignature, const Traits& left,
                                      : isSameCause             ? 60
                                      : isSameKind              ? 75
                                                                : 100;
-    return shared * 100 >= all * leastPercent;
+    return percent >= leastPercent ||
+           (isAlikeAtHeart && isSameKind && isBroad(leftKey[2]) && isBroad(rightKey[2]));
 }
 
 } // namespace jitquake::harness

@@ -1,0 +1,27 @@
+// Which signatures of wrong code are taken for one bug.
+#include "harness/finding/traits.h"
+
+#include <gtest/gtest.h>
+
+namespace jitquake::harness {
+namespace {
+
+bool areOneBug(const std::string& left, const std::string& right) {
+    return shareCause(left, traitsIn(left), right, traitsIn(right));
+}
+
+TEST(Traits, CommonplaceOnesSplitNoBug) {
+    EXPECT_TRUE(areOneBug("wrong-result:value:inlining:arithmetic+block+indirect+small",
+                          "wrong-result:value:tracked-locals:bits+block+small+struct"));
+}
+
+TEST(Traits, AnotherKindOrOptimizationOrIntrinsicIsAnotherBug) {
+    const std::string known = "wrong-result:value:optimization:arithmetic+array+compare+loop";
+    EXPECT_FALSE(areOneBug(known, "wrong-result:other-exception:inlining:array+loop"));
+    EXPECT_FALSE(areOneBug(known, "wrong-result:value:loop-cloning:array+loop"));
+    EXPECT_FALSE(areOneBug("wrong-result:value:optimization:ShiftLeft",
+                           "wrong-result:value:optimization:Shuffle"));
+}
+
+} // namespace
+} // namespace jitquake::harness

@@ -67,6 +67,10 @@ std::string expectation(const Finding& finding) {
             item("Compared with",
                  fmt::format("{}, as unoptimized code is wrong too. The two cannot both be right",
                              codeSpan(witness->version)));
+    } else if (finding.verdict == Verdict::WrongResult) {
+        text += item(
+            "Compared with",
+            "debuggable code. If the IL shows that code to be the wrong one, the fault lies there");
     }
     return text;
 }

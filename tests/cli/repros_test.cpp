@@ -1,13 +1,22 @@
 // Every entry of repros/ still shows its fault or advisory, and is still healthy where it was.
+#include "harness/judge/verdict.h"
 #include "tests/support/commands.h"
 
 namespace jitquake::test {
 namespace {
 
+using harness::Verdict;
+
+Verdict verdictOf(const Json& object) {
+    return harness::verdictNamed(object["verdict"].get<std::string>()).value();
+}
+
 std::vector<std::string> entries() {
     std::vector<std::string> names;
     for (const Path& folder : std::filesystem::directory_iterator(sourcePath("repros"))) {
-        names.push_back(folder.filename());
+        if (is_directory(folder)) {
+            names.push_back(folder.filename());
+        }
     }
     std::ranges::sort(names);
     return names;
@@ -20,13 +29,21 @@ class Repro : public InFolder, public testing::WithParamInterface<std::string> {
         std::vector<std::string> arguments{
             "run",     folder / "repro.il",          "--json", "--runtime", runtime,
             "--stack", finding["stack_bytes"].dump()};
-        if (finding["verdict"] == "jit-hang") {
-            arguments.insert(arguments.end(), {"--timeout", "1s"});
+        if (isCost(verdict) || verdict == Verdict::RunHang) {
+            arguments.insert(arguments.end(), {"--timeout", "1s", "--slow", "300ms"});
         }
         for (const auto& [name, value] : finding["env"].items()) {
             arguments.insert(arguments.end(), {"--env", name + "=" + value.get<std::string>()});
         }
         return jitquake(arguments).json();
+    }
+
+    [[nodiscard]] bool hasTheFault(const Json& result) const {
+        if (isWrongCode(
+                verdict)) { // The self-check tells, even where unoptimized code is wrong too.
+            return result["exit_code"] != 100;
+        }
+        return isCost(verdict) ? isCost(verdictOf(result)) : verdictOf(result) == verdict;
     }
 
     bool hasTheAdvisory(const Json& result) const {
@@ -48,6 +65,7 @@ class Repro : public InFolder, public testing::WithParamInterface<std::string> {
 
     const Path folder = sourcePath("repros") / GetParam();
     const Json finding = readJson(folder / "finding.json");
+    const Verdict verdict = verdictOf(finding);
 };
 
 TEST_P(Repro, Replays) {
@@ -56,13 +74,13 @@ TEST_P(Repro, Replays) {
         return;
     }
     const Json result = replayOn(finding["runtime"]);
-    EXPECT_EQ(result["verdict"], finding["verdict"]);
-    // The exit code of a self-check is a difference that the first sighting did not have.
-    if (finding["verdict"] != "wrong-result") {
+    EXPECT_TRUE(hasTheFault(result)) << result;
+    // A self-check changes the key of wrong code, and a cut may come before a later phase.
+    if (!isWrongCode(verdict) && (!isCost(verdict) || finding["verdict"] == "jit-hang")) {
         EXPECT_EQ(result["signature"], finding["signature"]);
     }
     for (const std::string runtime : finding["affected"]) {
-        EXPECT_EQ(replayOn(runtime)["verdict"], finding["verdict"]) << runtime;
+        EXPECT_TRUE(hasTheFault(replayOn(runtime))) << runtime;
     }
     for (const std::string runtime : finding["clean"]) {
         EXPECT_EQ(replayOn(runtime)["exit_code"], 100) << runtime;

@@ -5,60 +5,9 @@
 .module program.dll
 
 .class public Program extends [System.Runtime]System.Object {
-  .field public static int32 Zero
   .field public static int64 Checksum
 
-  .method public static valuetype R3 M19(int32) noinlining nooptimization {
-    .maxstack 3
-    .locals init (valuetype R3 V_0)
-    ldloca.s 0
-    initobj R3
-    ldloca.s 0
-    ldarg.0
-    ldc.i4.s 20
-    add
-    conv.r8
-    stfld float64 R3::f0
-    ldloca.s 0
-    ldarg.0
-    ldc.i4.2
-    add
-    stfld int32 R3::f1
-    ldloca.s 0
-    ldarg.0
-    ldc.i4.s -5
-    add
-    stfld uint32 R3::f2
-    ldloc.0
-    ret
-  }
-
-  .method public static int64 M21(valuetype R3) noinlining nooptimization {
-    .maxstack 2
-    .zeroinit
-    ldc.i8 0
-    ldc.i8 31
-    mul
-    ldarga.s 0
-    ldfld float64 R3::f0
-    call int64 Program::M22(float64)
-    add
-    ldc.i8 31
-    mul
-    ldarga.s 0
-    ldfld int32 R3::f1
-    conv.i8
-    add
-    ldc.i8 31
-    mul
-    ldarga.s 0
-    ldfld uint32 R3::f2
-    conv.u8
-    add
-    ret
-  }
-
-  .method public static int64 M22(float64) noinlining nooptimization {
+  .method public static int64 M2(float64) noinlining nooptimization {
     ldarga.s 0
     call instance int32 valuetype [System.Runtime]System.Double::GetHashCode()
     conv.i8
@@ -75,116 +24,107 @@
     ret
   }
 
-  .method public static int64 M32(int64, valuetype R3, int64, int32) noinlining {
-    ldc.i4.3
-    ldsfld int32 Program::Zero
-    add
-    call int32 Program::M33<object>(int32)
-    starg.s 3
-    ldc.i8 -134217727
-    ldarg.0
-    add
-    ldarg.1
-    call int64 Program::M21(valuetype R3)
-    add
-    ldarg.2
-    add
-    ldarg.3
+  .method public static int64 M4(valuetype R2) noinlining nooptimization {
+    ldc.i8 0
+    ldc.i8 31
+    mul
+    ldarga.s 0
+    ldfld int32 R2::f0
     conv.u8
     add
     ret
   }
 
-  .method public static int32 M33<U0>(int32) aggressiveinlining {
-    .maxstack 5
-    .locals init (valuetype R3 V_0)
-    ldc.i4.8
-    call valuetype R3 Program::M19(int32)
-    stloc.0
-    ldarg.0
-    brfalse.s IL_002d
-    ldarg.0
-    ldc.i4.1
-    sub
-    call int32 Program::M34<class [System.Runtime]System.Tuple`1<!!0>>(int32)
-    ldloca.s 0
-    newobj instance void G15::.ctor()
-    ldc.i4.3
-    ldsfld int32 Program::Zero
-    add
-    callvirt instance int32 I16::M37<uint8>(int32)
-    conv.i8
-    call instance int32 R3::M36(int64)
-    add
-    ret
-  IL_002d:
-    ldc.i4.s 87
-    ret
-  }
-
-  .method public static int32 M34<U0>(int32) aggressiveinlining {
-    ldarg.0
-    brfalse.s IL_001a
-    ldarg.0
-    ldc.i4.1
-    sub
-    call int32 Program::M35<class [System.Runtime]System.Tuple`1<!!0>>(int32)
-    ldstr "probe"
-    isinst !!0
-    ldnull
-    cgt.un
-    add
-    ret
-  IL_001a:
-    ldc.i4.s 45
-    ret
-  }
-
-  .method public static int32 M35<U0>(int32) aggressiveinlining {
+  .method public static valuetype R2 M10(int32) noinlining nooptimization {
     .maxstack 3
-    .locals init (!!0 V_0)
-    ldarg.0
-    brfalse.s IL_001e
-    ldarg.0
-    ldc.i4.1
-    sub
-    call int32 Program::M33<class [System.Runtime]System.Tuple`1<!!0>>(int32)
+    .locals init (valuetype R2 V_0)
     ldloca.s 0
-    initobj !!0
-    ldloc.0
-    box !!0
-    ldnull
-    cgt.un
+    initobj R2
+    ldloca.s 0
+    ldarg.0
+    ldc.i4.s -3
     add
-    ret
-  IL_001e:
-    ldc.i4.3
+    stfld int32 R2::f0
+    ldloc.0
     ret
   }
 
-  .method public static void Test(int64, int32, int32, int32, int32, int64) noinlining nooptimization {
+  .method public static int32 M17(int32, int32, valuetype R2, int32, float64) noinlining {
     .maxstack 4
-    .locals (valuetype R3 V_0)
+    .zeroinit
+    ldarga.s 2
+    ldarga.s 2
+    cpobj R2
+    ldarga.s 2
+    ldarg.2
+    stobj R2
+    ldarga.s 2
+    ldarga.s 2
+    ldarga.s 2
+    ldfld int32 R2::f0
+    newobj instance void R2::.ctor(int32)
+    call instance float64 R2::M18(valuetype R2)
+    ckfinite
+    ldc.r8 4294967296.0
+    rem
+    call float64 [System.Runtime]System.Math::Abs(float64)
+    conv.u4
+    stfld int32 R2::f0
     ldarg.s 4
-    call valuetype R3 Program::M19(int32)
-    stloc.0
+    ldarg.s 4
+    ldarg.s 4
+    call float64 [System.Runtime]System.Math::FusedMultiplyAdd(float64, float64, float64)
+    call float64 [System.Runtime]System.Math::Sqrt(float64)
+    call float64 [System.Runtime]System.Math::Sin(float64)
+    ldarg.s 4
+    call float64 [System.Runtime]System.Math::Sqrt(float64)
+    ldarga.s 2
+    ldarg.2
+    call instance float64 R2::M20(valuetype R2)
+    ldarg.s 4
+    call float64 [System.Runtime]System.Math::FusedMultiplyAdd(float64, float64, float64)
+    cgt.un
+    ldarg.0
+    xor
+    ldarg.1
+    add
+    ldarg.2
+    call int64 Program::M4(valuetype R2)
+    conv.i4
+    add
+    ldarg.3
+    xor
+    ldarg.s 4
+    call int64 Program::M2(float64)
+    conv.i4
+    xor
+    ret
+  }
+
+  .method public static void Test(int32, int32, float64, int32, int32, float64, int32, int32) noinlining nooptimization {
+    .maxstack 5
+    .locals init (valuetype R2 V_0, valuetype R2 V_1)
+    ldarg.s 7
+    call valuetype R2 Program::M10(int32)
+    stloc.1
     .try {
-      ldarg.0
-      ldloc.0
+      ldarg.s 4
+      ldarg.3
+      ldloc.1
+      ldarg.s 6
       ldarg.s 5
-      ldarg.2
-      call int64 Program::M32(int64, valuetype R3, int64, int32)
-      call void [System.Console]System.Console::WriteLine(int64)
-      leave.s IL_0025
+      call int32 Program::M17(int32, int32, valuetype R2, int32, float64)
+      call void [System.Console]System.Console::WriteLine(int32)
+      leave.s IL_0028
     }
     catch [System.Runtime]System.Exception {
       callvirt instance class [System.Runtime]System.Type [System.Runtime]System.Object::GetType()
       call void [System.Console]System.Console::WriteLine(object)
-      leave.s IL_0025
+      leave.s IL_0028
     }
-  IL_0025:
-    ldloc.0
-    call int64 Program::M21(valuetype R3)
+  IL_0028:
+    ldloc.1
+    call int64 Program::M4(valuetype R2)
     ldsfld int64 Program::Checksum
     ldc.i8 31
     mul
@@ -196,100 +136,140 @@
   }
 
   .method public static void Warm() noinlining nooptimization {
-    ldc.i8 1
+    ldc.i4.s 10
+    ldc.i4.5
+    ldc.r8 3.0
+    ldc.i4.6
+    ldc.i4.6
+    ldc.r8 2.0
     ldc.i4.4
-    ldc.i4.2
-    ldc.i4.3
     ldc.i4.s 9
-    ldc.i8 3
-    call void Program::Test(int64, int32, int32, int32, int32, int64)
+    call void Program::Test(int32, int32, float64, int32, int32, float64, int32, int32)
     ret
   }
 
   .method public static int32 Main() noinlining nooptimization {
     .entrypoint
-    .maxstack 6
-    .zeroinit
-    ldc.i8 7
-    ldc.i4.3
+    ldc.i4.8
+    ldc.i4.1
+    ldc.r8 2.0
+    ldc.i4.6
+    ldc.i4.4
+    ldc.r8 5.0
+    ldc.i4.4
+    ldc.i4.s 10
+    call void Program::Test(int32, int32, float64, int32, int32, float64, int32, int32)
+    ldc.i4.s 14
+    ldc.i4.6
+    ldc.r8 1.0
     ldc.i4.5
-    ldc.i4.6
-    ldc.i4.s 12
-    ldc.i8 6
-    call void Program::Test(int64, int32, int32, int32, int32, int64)
-    ldc.i8 6
-    ldc.i4.6
-    ldc.i4.6
     ldc.i4.2
-    ldc.i4.s 12
-    ldc.i8 2
-    call void Program::Test(int64, int32, int32, int32, int32, int64)
-    ldc.i8 0
+    ldc.r8 2.0
+    ldc.i4.6
+    ldc.i4.8
+    call void Program::Test(int32, int32, float64, int32, int32, float64, int32, int32)
+    ldc.i4.s 13
+    ldc.i4 145
+    ldc.r8 1.7976931348623157e+308
+    ldc.i4.2
+    ldc.i4 -2147483648
+    ldc.r8 1.0
+    ldc.i4.1
     ldc.i4.m1
-    ldc.i4.5
-    ldc.i4.0
-    ldc.i4.s 9
-    ldc.i8 -1
-    call void Program::Test(int64, int32, int32, int32, int32, int64)
+    call void Program::Test(int32, int32, float64, int32, int32, float64, int32, int32)
     ldc.i4.s 100
     ret
   }
 }
 
-.class public explicit sealed U2 extends [System.Runtime]System.ValueType {
-  .field [0] public native int f0
-  .field [1] public int8 f1
-  .field [2] public uint16 f2
-  .field [6] public char f3
-}
+.class public sequential sealed R2 extends [System.Runtime]System.ValueType {
+  .field public int32 f0
 
-.class public sequential sealed R3 extends [System.Runtime]System.ValueType {
-  .field public float64 f0
-  .field public int32 f1
-  .field public uint32 f2
+  .method public specialname rtspecialname instance void .ctor(int32) aggressiveinlining {
+    ldarg.0
+    ldarg.1
+    stfld int32 R2::f0
+    ret
+  }
 
-  .method public instance int32 M36(int64) noinlining {
+  .method public instance float64 M18(valuetype R2) aggressiveinlining {
     .maxstack 2
-    .locals init (valuetype U2 V_0, valuetype R3 V_1, int32 V_2)
+    .locals (valuetype R2 V_0, int32 V_1)
+    ldc.i4.s 18
+    stloc.1
+    ldarga.s 1
+    ldloca.s 0
+    initobj R2
     ldloc.0
+    stobj R2
+    ldarga.s 1
+    ldloc.1
+    stfld int32 R2::f0
+    ldc.r8 3.4028234663852886e+38
+    ret
+  }
+
+  .method public instance float64 M20(valuetype R2) {
+    .maxstack 3
+    .locals (float64 V_0, valuetype R2 V_1, valuetype R2 V_2, float64 V_3, int32 V_4)
+    ldc.r8 -1.0
     stloc.0
+    ldloca.s 2
+    initobj R2
+    ldloc.2
+    stloc.1
+    ldc.r8 1.25
+    stloc.3
+    ldc.i4.4
+    stloc.s 4
+    ldloc.0
     ldloca.s 1
-    initobj R3
+    ldc.r8 214748364.7
+    call instance float64 R2::M21(float64)
+    ldloc.0
+    call float64 [System.Runtime]System.Math::Min(float64, float64)
+    call float64 [System.Runtime]System.Math::Min(float64, float64)
+    ldloc.3
+    clt
+    ldloc.s 4
+    sub
+    stloc.s 4
+    ldloc.0
+    ret
+  }
+
+  .method public instance float64 M21(float64) noinlining {
+    .maxstack 3
+    .locals init (valuetype R2 V_0, int32 V_1, valuetype R2 V_2)
+    ldc.i4.s 17
+    stloc.1
     ldloca.s 0
     ldloc.0
-    stobj U2
+    call instance float64 R2::M22(valuetype R2)
+    ldarg.1
+    cgt.un
+    stloc.1
+    ldloca.s 0
+    ldloca.s 2
+    initobj R2
+    ldloca.s 2
+    ldloc.1
+    stfld int32 R2::f0
     ldloc.2
+    ldfld int32 R2::f0
+    newobj instance void R2::.ctor(int32)
+    stobj R2
     ldarg.1
-    conv.i4
-    add
-    ldloc.2
-    add
-    ret
-  }
-}
-
-.class public G15 extends [System.Runtime]System.Object implements I16 {
-  .method public newslot virtual instance int32 M37<U0>(int32) noinlining {
-    ldarg.1
-    brfalse.s IL_0011
-    newobj instance void G15::.ctor()
-    ldarg.1
-    ldc.i4.1
-    sub
-    callvirt instance int32 I16::M37<class [System.Runtime]System.Tuple`3<!!0, !!0, !!0>>(int32)
-    ret
-  IL_0011:
-    ldc.i4.s 20
     ret
   }
 
-  .method public specialname rtspecialname instance void .ctor() {
-    ldarg.0
-    call instance void [System.Runtime]System.Object::.ctor()
+  .method public instance float64 M22(valuetype R2) {
+    .maxstack 1
+    .locals init (float64 V_0)
+    ldc.r8 -2147483648.0
+    stloc.0
+    ldloc.0
+    call float64 [System.Runtime]System.Math::Round(float64)
     ret
   }
-}
-
-.class public interface abstract I16 {
-  .method public newslot abstract virtual instance int32 M37<U0>(int32) {}
 }

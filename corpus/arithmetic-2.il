@@ -7,8 +7,56 @@
 .class public Program extends [System.Runtime]System.Object {
   .field public static int64 Checksum
 
-  .method public static int64 M5(int32[0...,0...]) noinlining nooptimization {
+  .method public static int32[] M4(int32) noinlining nooptimization {
     .maxstack 4
+    .locals init (int32[] V_0, int32 V_1)
+    ldarg.0
+    ldc.i4.0
+    bge.s IL_0006
+    ldnull
+    ret
+  IL_0006:
+    ldarg.0
+    ldc.i4.s 15
+    and
+    newarr int32
+    stloc.0
+    ldc.i4.0
+    stloc.1
+  IL_0012:
+    ldloc.1
+    ldloc.0
+    ldlen
+    conv.i4
+    bge.s IL_0027
+    ldloc.0
+    ldloc.1
+    conv.u
+    ldloc.1
+    ldc.i4.5
+    mul
+    ldarg.0
+    add
+    stelem.i4
+    ldloc.1
+    ldc.i4.1
+    add
+    stloc.1
+    br.s IL_0012
+  IL_0027:
+    ldloc.0
+    ret
+  }
+
+  .method public static int64 M8(valuetype [System.Runtime]System.Span`1<int32>) noinlining nooptimization {
+    ldarga.s 0
+    call instance !0[] valuetype [System.Runtime]System.Span`1<int32>::ToArray()
+    call int64 Program::M10(int32[])
+    ret
+  }
+
+  .method public static int64 M10(int32[]) noinlining nooptimization {
+    .maxstack 3
     .locals (int64 V_0, int32 V_1)
     ldarg.0
     brtrue.s IL_000d
@@ -22,17 +70,13 @@
   IL_0019:
     ldloc.1
     ldarg.0
-    callvirt instance int32 [System.Runtime]System.Array::get_Length()
-    bge.s IL_0042
+    ldlen
+    conv.i4
+    bge.s IL_0036
     ldarg.0
     ldloc.1
-    ldc.i4.4
-    rem
-    ldloc.1
-    ldc.i4.4
-    div
-    call instance int32 int32[0...,0...]::Get(int32, int32)
-    conv.i8
+    ldelem.i4
+    conv.u8
     ldloc.0
     ldc.i8 31
     mul
@@ -43,174 +87,187 @@
     add
     stloc.1
     br.s IL_0019
-  IL_0042:
+  IL_0036:
     ldloc.0
     ret
   }
 
-  .method public static int32[0...,0...] M12(int32) noinlining nooptimization {
-    ldarg.0
+  .method public static int32 M13(int32, valuetype [System.Runtime]System.Span`1<int32>, int32, valuetype [System.Runtime]System.Span`1<int32>) noinlining {
+    .maxstack 4
+    .locals init (valuetype [System.Runtime]System.Span`1<int32> V_0, int32 V_1,
+        valuetype [System.Runtime]System.Span`1<int32> V_2,
+        valuetype [System.Runtime]System.Span`1<int32> V_3, int32[] V_4)
     ldc.i4.0
-    bge.s IL_0006
-    ldnull
-    ret
-  IL_0006:
-    ldc.i4.4
-    ldarg.0
-    ldc.i4.s 15
-    and
-    newobj instance void int32[0...,0...]::.ctor(int32, int32)
-    ret
-  }
-
-  .method public static int64 M14(int32, int32, int64) noinlining {
-    .maxstack 7
-    .locals (int32[0...,0...] V_0, int64 V_1)
-    ldc.i4.s 9
-    call int32[0...,0...] Program::M12(int32)
-    stloc.0
-    ldc.i8 32767
     stloc.1
-    ldloc.0
-    ldarg.0
-    ldc.i4.3
-    and
+    ldc.i4.2
+    newarr int32
+    stloc.s 4
+    ldarga.s 3
     ldc.i4.1
-    call instance int32 int32[0...,0...]::Get(int32, int32)
-    conv.u8
+    ldc.i4.8
+    call instance valuetype [System.Runtime]System.Span`1<!0> valuetype [System.Runtime]System.Span`1<int32>::Slice(int32, int32)
+    stloc.0
+    ldloca.s 0
+    ldarga.s 3
+    ldc.i4.1
+    call instance valuetype [System.Runtime]System.Span`1<!0> valuetype [System.Runtime]System.Span`1<int32>::Slice(int32)
+    call instance bool valuetype [System.Runtime]System.Span`1<int32>::TryCopyTo(valuetype [System.Runtime]System.Span`1<!0>)
+    stloc.1
+    ldarga.s 1
+    ldc.i4.1
+    call instance valuetype [System.Runtime]System.Span`1<!0> valuetype [System.Runtime]System.Span`1<int32>::Slice(int32)
+    stloc.2
+    ldloca.s 2
+    ldarga.s 3
+    ldarg.2
+    ldc.i4.8
+    call instance valuetype [System.Runtime]System.Span`1<!0> valuetype [System.Runtime]System.Span`1<int32>::Slice(int32, int32)
+    call instance bool valuetype [System.Runtime]System.Span`1<int32>::TryCopyTo(valuetype [System.Runtime]System.Span`1<!0>)
     ldloc.1
     xor
     stloc.1
-    ldloc.0
-    ldarg.1
+    ldarg.3
+    stloc.3
+    ldloca.s 3
+    ldloc.s 4
+    call valuetype [System.Runtime]System.Span`1<!0> valuetype [System.Runtime]System.Span`1<int32>::op_Implicit(!0[])
+    call instance bool valuetype [System.Runtime]System.Span`1<int32>::TryCopyTo(valuetype [System.Runtime]System.Span`1<!0>)
+    starg.s 2
+    ldarga.s 1
+    ldarga.s 1
     ldarg.0
-    call instance int32& int32[0...,0...]::Address(int32, int32)
-    dup
-    ldind.i4
-    ldarg.1
-    xor
-    stind.i4
-    ldloc.0
-    stloc.0
-    ldloc.0
-    stloc.0
-    ldloc.0
-    ldarg.1
-    ldc.i4.3
-    and
-    ldc.i4.s 12
-    call int32[0...,0...] Program::M12(int32)
-    ldarg.1
-    ldc.i4.3
-    and
-    ldarg.0
-    ldc.i4.3
-    and
-    call instance int32 int32[0...,0...]::Get(int32, int32)
-    ldc.i4.5
+    ldarga.s 1
+    call instance int32 valuetype [System.Runtime]System.Span`1<int32>::get_Length()
     rem.un
-    ldc.i4.s 10
-    call int32[0...,0...] Program::M12(int32)
-    ldarg.0
-    ldc.i4.3
-    and
-    ldc.i4.s 52
-    ldc.i4.7
-    and
-    call instance int32 int32[0...,0...]::Get(int32, int32)
-    call instance void int32[0...,0...]::Set(int32, int32, int32)
-    ldloc.0
-    ldc.i4 67108864
-    ldc.i4.3
-    and
+    call instance !0& valuetype [System.Runtime]System.Span`1<int32>::get_Item(int32)
+    ldind.i4
+    ldc.i4.s 29
+    shr.un
+    call instance !0& valuetype [System.Runtime]System.Span`1<int32>::get_Item(int32)
+    ldind.i4
+    ldloc.s 4
+    ldc.i4.4
+    ldelem.i4
     ldc.i4.1
-    call instance int32 int32[0...,0...]::Get(int32, int32)
-    conv.i8
-    ldloc.1
-    xor
-    stloc.1
-    ldc.i8 7
-    ldarg.0
-    conv.u8
-    xor
-    ldarg.1
-    conv.u8
+    sub
     add
+    ldarg.0
+    xor
+    starg.s 0
+    ldarg.2
+    ldc.i4.6
+    or
     ldarg.2
     add
-    ldloc.0
-    call int64 Program::M5(int32[0...,0...])
+    ldc.i4.s 35
+    sub
+    ldarg.0
     add
+    ldarg.2
+    xor
     ldloc.1
-    add
+    xor
     ret
   }
 
-  .method public static void Test(int32, int32, int32, int32, int64, int32, int64, int32) noinlining nooptimization {
-    .maxstack 3
-    .locals (string V_0, string V_1, int32[0...,0...] V_2, int32[0...,0...] V_3)
+  .method public static void Test(int32, int32, int32, int64, int32, int32, int32, int64) noinlining nooptimization {
+    .maxstack 4
+    .locals (valuetype [System.Runtime]System.Span`1<int32> V_0,
+        valuetype [System.Runtime]System.Span`1<int32> V_1)
+    ldarg.0
+    call int32[] Program::M4(int32)
+    call valuetype [System.Runtime]System.Span`1<!0> valuetype [System.Runtime]System.Span`1<int32>::op_Implicit(!0[])
+    stloc.0
+    ldarg.1
+    call int32[] Program::M4(int32)
+    call valuetype [System.Runtime]System.Span`1<!0> valuetype [System.Runtime]System.Span`1<int32>::op_Implicit(!0[])
+    stloc.1
     .try {
       ldarg.2
-      ldarg.s 5
-      ldarg.s 6
-      call int64 Program::M14(int32, int32, int64)
-      call void [System.Console]System.Console::WriteLine(int64)
-      leave.s IL_001d
+      ldloc.1
+      ldarg.s 4
+      ldloc.0
+      call int32 Program::M13(int32, valuetype [System.Runtime]System.Span`1<int32>, int32, valuetype [System.Runtime]System.Span`1<int32>)
+      call void [System.Console]System.Console::WriteLine(int32)
+      leave.s IL_0035
     }
     catch [System.Runtime]System.Exception {
       callvirt instance class [System.Runtime]System.Type [System.Runtime]System.Object::GetType()
       call void [System.Console]System.Console::WriteLine(object)
-      leave.s IL_001d
+      leave.s IL_0035
     }
-  IL_001d:
+  IL_0035:
+    ldloc.0
+    call int64 Program::M8(valuetype [System.Runtime]System.Span`1<int32>)
+    ldsfld int64 Program::Checksum
+    ldc.i8 31
+    mul
+    add
+    stsfld int64 Program::Checksum
+    ldloc.1
+    call int64 Program::M8(valuetype [System.Runtime]System.Span`1<int32>)
+    ldsfld int64 Program::Checksum
+    ldc.i8 31
+    mul
+    add
+    stsfld int64 Program::Checksum
     ldsfld int64 Program::Checksum
     call void [System.Console]System.Console::WriteLine(int64)
     ret
   }
 
   .method public static void Warm() noinlining nooptimization {
-    ldc.i4.s 10
+    .zeroinit
+    ldc.i4.0
+    ldc.i4.s 12
+    ldc.i4.s 33
+    ldc.i8 1
+    ldc.i4.4
+    ldc.i4 -1339111613
+    ldc.i4.2
+    ldc.i8 5621222771003339849
+    call void Program::Test(int32, int32, int32, int64, int32, int32, int32, int64)
+    ldc.i4.s 12
     ldc.i4.s 15
-    ldc.i4.7
-    ldc.i4.7
-    ldc.i8 5
+    ldc.i4.5
+    ldc.i8 1
     ldc.i4.6
-    ldc.i8 7
-    ldc.i4.7
-    call void Program::Test(int32, int32, int32, int32, int64, int32, int64, int32)
+    ldc.i4.3
+    ldc.i4.3
+    ldc.i8 6
+    call void Program::Test(int32, int32, int32, int64, int32, int32, int32, int64)
     ret
   }
 
   .method public static int32 Main() noinlining nooptimization {
     .entrypoint
-    .zeroinit
-    ldc.i4.s 13
-    ldc.i4.8
-    ldc.i4.4
+    ldc.i4.s 11
+    ldc.i4.s 10
     ldc.i4.7
     ldc.i8 4
-    ldc.i4.7
-    ldc.i8 7
-    ldc.i4.7
-    call void Program::Test(int32, int32, int32, int32, int64, int32, int64, int32)
-    ldc.i4.s 14
-    ldc.i4.s 10
-    ldc.i4.4
     ldc.i4.5
-    ldc.i8 7
-    ldc.i4.6
-    ldc.i8 1
-    ldc.i4.6
-    call void Program::Test(int32, int32, int32, int32, int64, int32, int64, int32)
-    ldc.i4.m1
+    ldc.i4.5
     ldc.i4.1
-    ldc.i4.s 12
-    ldc.i4 32769
-    ldc.i8 -4
-    ldc.i4.0
-    ldc.i8 11
-    ldc.i4.m1
-    call void Program::Test(int32, int32, int32, int32, int64, int32, int64, int32)
+    ldc.i8 1
+    call void Program::Test(int32, int32, int32, int64, int32, int32, int32, int64)
+    ldc.i4.s 15
+    ldc.i4.s 14
+    ldc.i4.2
+    ldc.i8 3
+    ldc.i4.2
+    ldc.i4.1
+    ldc.i4.5
+    ldc.i8 1
+    call void Program::Test(int32, int32, int32, int64, int32, int32, int32, int64)
+    ldc.i4.8
+    ldc.i4.3
+    ldc.i4.1
+    ldc.i8 1
+    ldc.i4.s 33
+    ldc.i4.4
+    ldc.i4.2
+    ldc.i8 194
+    call void Program::Test(int32, int32, int32, int64, int32, int32, int32, int64)
     ldc.i4.s 100
     ret
   }

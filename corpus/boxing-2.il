@@ -7,42 +7,81 @@
 .class public Program extends [System.Runtime]System.Object {
   .field public static int64 Checksum
 
-  .method public static int64 M3(object) noinlining nooptimization {
-    ldarg.0
-    brtrue.s IL_000d
-    ldc.i8 -1
-    ret
-  IL_000d:
-    ldarg.0
-    isinst int32
-    brfalse.s IL_001d
-    ldarg.0
-    unbox.any int32
+  .method public static int64 M0(valuetype R2, object, int32, valuetype [System.Runtime]System.Nullable`1<int32>) noinlining {
+    .maxstack 2
+    .locals (valuetype R3 V_0, valuetype R3 V_1, valuetype R3 V_2, native int V_3,
+        object V_4, object V_5)
+    ldloca.s 2
+    initobj R3
+    ldloc.2
+    stloc.1
+    ldc.i8 -91
+    conv.i
+    stloc.3
+    ldloca.s 0
+    ldloc.1
+    ldfld valuetype R2 R3::f0
+    stfld valuetype R2 R3::f0
+    ldloca.s 0
+    ldloca.s 1
+    ldfld float32 R3::f1
+    box float32
+    unbox.any float32
+    stfld float32 R3::f1
+    ldloca.s 0
+    ldc.i4.m1
+    stfld int32 R3::f2
+    ldloca.s 0
+    ldarg.3
+    stfld valuetype [System.Runtime]System.Nullable`1<int32> R3::f3
+    ldloca.s 0
+    ldloc.3
+    stfld native uint R3::f4
+    ldloca.s 0
+    ldarg.2
+    stfld int32 R3::f5
+    ldloca.s 0
+    ldc.i4.8
+    call valuetype [System.Runtime]System.Nullable`1<int32> Program::M1(int32)
+    box valuetype [System.Runtime]System.Nullable`1<int32>
+    castclass valuetype [System.Runtime]System.Nullable`1<int32>
+    stloc.s 4
+    ldloc.s 4
+    unbox.any valuetype [System.Runtime]System.Nullable`1<int32>
+    stfld valuetype [System.Runtime]System.Nullable`1<int32> R3::f6
+    ldloc.0
+    stloc.1
+    ldloca.s 1
+    ldfld int32 R3::f5
     conv.u8
-    ret
-  IL_001d:
-    ldc.i8 -2
-    ret
-  }
-
-  .method public static int64 M4(float64) noinlining nooptimization {
-    ldarga.s 0
-    call instance int32 valuetype [System.Runtime]System.Double::GetHashCode()
-    conv.i8
-    ldc.i8 4294967296
-    mul
-    ldc.r8 1.0
-    ldarg.0
-    div
-    starg.s 0
-    ldarga.s 0
-    call instance int32 valuetype [System.Runtime]System.Double::GetHashCode()
+    box int64
+    stloc.s 5
+    ldloc.s 5
+    unbox.any int64
+    ldarg.2
     conv.i8
     add
+    ldloc.3
+    conv.i8
+    xor
     ret
   }
 
-  .method public static object M7(int32) noinlining nooptimization {
+  .method public static valuetype [System.Runtime]System.Nullable`1<int32> M1(int32) noinlining nooptimization {
+    ldarg.0
+    ldc.i4.0
+    blt.s IL_000c
+    ldarg.0
+    box int32
+    br.s IL_000d
+  IL_000c:
+    ldnull
+  IL_000d:
+    unbox.any valuetype [System.Runtime]System.Nullable`1<int32>
+    ret
+  }
+
+  .method public static object M3(int32) noinlining nooptimization {
     ldarg.0
     ldc.i4.0
     bge.s IL_0006
@@ -63,148 +102,106 @@
     ret
   }
 
-  .method public static int32 M17(int32, int32, float64, object) noinlining {
-    .maxstack 4
-    .locals init (valuetype [System.Runtime]System.Nullable`1<int32> V_0,
-        float32 V_1, object V_2)
-    ldarg.2
-    ldarg.2
-    ldc.r8 2.0
-    div
-    sub
-    box float64
-    unbox.any valuetype [System.Runtime]System.Nullable`1<int32>
-    stloc.0
-    ldloc.1
-    dup
-    cgt.un
-    conv.r.un
-    conv.r4
-    ldloc.1
-    ldc.r4 0.5
-    sub
-    ldarg.3
-    unbox.any float32
-    mul
-    sub
-    box float32
-    starg.s 3
-    ldarg.2
-    dup
-    cgt
-    conv.i1
-    conv.r4
-    ldarg.3
+  .method public static valuetype R2 M4(int32) noinlining nooptimization {
+    .maxstack 3
+    .locals init (valuetype R2 V_0)
+    ldloca.s 0
+    initobj R2
+    ldloca.s 0
+    ldarg.0
+    call valuetype [System.Runtime]System.Nullable`1<int32> Program::M1(int32)
+    stfld valuetype [System.Runtime]System.Nullable`1<int32> R2::f0
+    ldloca.s 0
+    ldarg.0
+    ldc.i4.s 36
+    add
+    stfld int32 R2::f1
+    ldloc.0
+    ret
+  }
+
+  .method public static int64 M7(object) noinlining nooptimization {
+    ldarg.0
+    brtrue.s IL_000d
+    ldc.i8 -1
+    ret
+  IL_000d:
+    ldarg.0
     isinst int32
-    brtrue.s IL_0045
+    brfalse.s IL_001d
     ldarg.0
-    br.s IL_004b
-  IL_0045:
-    ldarg.3
     unbox.any int32
-  IL_004b:
-    conv.r.un
-    conv.r4
-    div
-    dup
-    clt.un
-    ldarg.0
-    add
-    starg.s 0
-    ldloc.1
-    ckfinite
-    ldc.r4 9.223372e+18
-    rem
-    conv.i8
-    ldc.i8 -2048
-    and
-    conv.r.un
-    conv.r8
-    ldarg.2
-    ldarg.2
-    div
-    ldarg.0
-    conv.i2
-    conv.r8
+    conv.u8
+    ret
+  IL_001d:
+    ldc.i8 -2
+    ret
+  }
+
+  .method public static int64 M9(valuetype R2) noinlining nooptimization {
+    ldc.i8 0
+    ldc.i8 31
     mul
-    sub
-    box float64
-    castclass valuetype [System.Runtime]System.Nullable`1<int32>
-    stloc.2
-    ldloc.2
-    unbox.any valuetype [System.Runtime]System.Nullable`1<int32>
+    ldarga.s 0
+    ldfld valuetype [System.Runtime]System.Nullable`1<int32> R2::f0
+    box valuetype [System.Runtime]System.Nullable`1<int32>
+    call int64 Program::M7(object)
+    add
+    ldc.i8 31
+    mul
+    ldarga.s 0
+    ldfld int32 R2::f1
+    conv.i8
+    add
+    ret
+  }
+
+  .method public static void Test(int32, int32, int32, int64, int32, int32, int32) noinlining nooptimization {
+    .maxstack 4
+    .locals init (valuetype R2 V_0, object V_1,
+        valuetype [System.Runtime]System.Nullable`1<int32> V_2,
+        valuetype [System.Runtime]System.Nullable`1<int32> V_3, valuetype R3 V_4)
+    ldarg.0
+    call valuetype R2 Program::M4(int32)
     stloc.0
-    ldarg.3
-    box object
-    unbox.any float64
-    ldc.r8 (00 00 00 00 00 00 00 80)
-    add
-    starg.s 2
-    ldc.r4 32767.0
-    ldloc.1
-    ldc.r4 2.0
-    add
-    ldarg.3
-    unbox.any native int
-    ldc.i8 -2048
-    conv.i
-    and
-    conv.r4
-    add
-    div
-    conv.r8
-    call int64 Program::M4(float64)
+    ldarg.0
+    call object Program::M3(int32)
+    stloc.1
+    ldarg.0
+    call valuetype [System.Runtime]System.Nullable`1<int32> Program::M1(int32)
+    stloc.2
+    .try {
+      ldloc.0
+      ldloc.1
+      ldarg.1
+      ldloc.2
+      call int64 Program::M0(valuetype R2, object, int32, valuetype [System.Runtime]System.Nullable`1<int32>)
+      call void [System.Console]System.Console::WriteLine(int64)
+      leave.s IL_0031
+    }
+    catch [System.Runtime]System.Exception {
+      callvirt instance class [System.Runtime]System.Type [System.Runtime]System.Object::GetType()
+      call void [System.Console]System.Console::WriteLine(object)
+      leave.s IL_0031
+    }
+  IL_0031:
+    ldloc.0
+    call int64 Program::M9(valuetype R2)
     ldsfld int64 Program::Checksum
     ldc.i8 31
     mul
     add
     stsfld int64 Program::Checksum
-    ldarg.2
-    ldc.r8 (00 00 00 00 00 00 F8 7F)
-    cgt.un
-    box int32
-    unbox int32
-    ldobj int32
-    ldarg.0
-    xor
-    ldarg.1
-    xor
-    ldarg.2
-    call int64 Program::M4(float64)
-    conv.i4
-    add
     ldloc.1
-    conv.r8
-    call int64 Program::M4(float64)
-    conv.i4
+    call int64 Program::M7(object)
+    ldsfld int64 Program::Checksum
+    ldc.i8 31
+    mul
     add
-    ret
-  }
-
-  .method public static void Test(int32, float64, float64, int32, int32, int32, int32, int32, int64) noinlining nooptimization {
-    .maxstack 4
-    .locals init (object V_0, object V_1,
-        valuetype [System.Runtime]System.Nullable`1<int32> V_2)
-    ldarg.0
-    call object Program::M7(int32)
-    stloc.0
-    .try {
-      ldarg.3
-      ldarg.s 4
-      ldarg.1
-      ldloc.0
-      call int32 Program::M17(int32, int32, float64, object)
-      call void [System.Console]System.Console::WriteLine(int32)
-      leave.s IL_0024
-    }
-    catch [System.Runtime]System.Exception {
-      callvirt instance class [System.Runtime]System.Type [System.Runtime]System.Object::GetType()
-      call void [System.Console]System.Console::WriteLine(object)
-      leave.s IL_0024
-    }
-  IL_0024:
-    ldloc.0
-    call int64 Program::M3(object)
+    stsfld int64 Program::Checksum
+    ldloc.2
+    box valuetype [System.Runtime]System.Nullable`1<int32>
+    call int64 Program::M7(object)
     ldsfld int64 Program::Checksum
     ldc.i8 31
     mul
@@ -216,56 +213,61 @@
   }
 
   .method public static void Warm() noinlining nooptimization {
-    .maxstack 9
-    .zeroinit
-    ldc.i4.s 13
-    ldc.r8 7.0
-    ldc.r8 5.0
+    ldc.i4.s 15
     ldc.i4.2
-    ldc.i4.1
-    ldc.i4.1
-    ldc.i4.1
-    ldc.i4.8
-    ldc.i8 6
-    call void Program::Test(int32, float64, float64, int32, int32, int32, int32, int32, int64)
+    ldc.i4.s 14
+    ldc.i8 7
+    ldc.i4.4
+    ldc.i4.5
+    ldc.i4.2
+    call void Program::Test(int32, int32, int32, int64, int32, int32, int32)
     ret
   }
 
   .method public static int32 Main() noinlining nooptimization {
     .entrypoint
-    .maxstack 9
+    .maxstack 7
     .zeroinit
-    ldc.i4.s 13
-    ldc.r8 1.0
-    ldc.r8 2.0
-    ldc.i4.4
-    ldc.i4.6
-    ldc.i4.6
-    ldc.i4.6
-    ldc.i4.s 12
+    ldc.i4.s 11
+    ldc.i4.5
+    ldc.i4.s 15
     ldc.i8 4
-    call void Program::Test(int32, float64, float64, int32, int32, int32, int32, int32, int64)
-    ldc.i4.s 12
-    ldc.r8 4.0
-    ldc.r8 6.0
-    ldc.i4.3
-    ldc.i4.5
-    ldc.i4.7
     ldc.i4.6
-    ldc.i4.s 14
-    ldc.i8 6
-    call void Program::Test(int32, float64, float64, int32, int32, int32, int32, int32, int64)
-    ldc.i4.s 13
-    ldc.r8 2.0
-    ldc.r8 18.0
-    ldc.i4.5
-    ldc.i4.2
+    ldc.i4.7
     ldc.i4.4
-    ldc.i4.0
+    call void Program::Test(int32, int32, int32, int64, int32, int32, int32)
+    ldc.i4.8
     ldc.i4.3
-    ldc.i8 1023
-    call void Program::Test(int32, float64, float64, int32, int32, int32, int32, int32, int64)
+    ldc.i4.s 11
+    ldc.i8 4
+    ldc.i4.3
+    ldc.i4.2
+    ldc.i4.7
+    call void Program::Test(int32, int32, int32, int64, int32, int32, int32)
+    ldc.i4.2
+    ldc.i4.5
+    ldc.i4.s 10
+    ldc.i8 36
+    ldc.i4 134217728
+    ldc.i4.7
+    ldc.i4.1
+    call void Program::Test(int32, int32, int32, int64, int32, int32, int32)
     ldc.i4.s 100
     ret
   }
+}
+
+.class public sequential sealed R2 extends [System.Runtime]System.ValueType {
+  .field public valuetype [System.Runtime]System.Nullable`1<int32> f0
+  .field public int32 f1
+}
+
+.class public sequential sealed R3 extends [System.Runtime]System.ValueType {
+  .field public valuetype R2 f0
+  .field public float32 f1
+  .field public int32 f2
+  .field public valuetype [System.Runtime]System.Nullable`1<int32> f3
+  .field public native uint f4
+  .field public int32 f5
+  .field public valuetype [System.Runtime]System.Nullable`1<int32> f6
 }

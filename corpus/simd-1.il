@@ -8,182 +8,249 @@
 .class public Program extends [System.Runtime]System.Object {
   .field public static int64 Checksum
 
-  .method public static int64 M8(int32[]) noinlining nooptimization {
-    .maxstack 3
-    .locals (int64 V_0, int32 V_1)
-    ldarg.0
-    brtrue.s IL_000d
-    ldc.i8 -1
-    ret
-  IL_000d:
-    ldc.i8 1
-    stloc.0
-    ldc.i4.0
-    stloc.1
-  IL_0019:
-    ldloc.1
-    ldarg.0
-    ldlen
-    conv.i4
-    bge.s IL_0036
-    ldarg.0
-    ldloc.1
-    ldelem.i4
-    conv.i8
-    ldloc.0
+  .method public static int64 M11(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>) noinlining nooptimization {
+    ldc.i8 0
     ldc.i8 31
     mul
+    ldarg.0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::AsInt64<int32>(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<!!0>)
+    ldc.i4.0
+    call !!0 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::GetElement<int64>(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<!!0>, int32)
     add
-    stloc.0
-    ldloc.1
+    ldc.i8 31
+    mul
+    ldarg.0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::AsInt64<int32>(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<!!0>)
     ldc.i4.1
+    call !!0 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::GetElement<int64>(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<!!0>, int32)
     add
-    stloc.1
-    br.s IL_0019
-  IL_0036:
-    ldloc.0
     ret
   }
 
-  .method public static int32 M9(int32, int32, int32, int32, int32) noinlining {
-    .maxstack 5
-    .locals (int32[] V_0, int32[] V_1)
-    ldc.i4.7
-    newarr int32
+  .method public static int32 M60(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>, int32, int32) noinlining {
+    .maxstack 6
+    .locals init (valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint8> V_0,
+        valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint8> V_1)
+    ldc.i4.0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint8> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(uint8)
     stloc.0
-    ldc.i4.s 14
-    newarr int32
+    ldc.i4.s 23
+    conv.u1
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint8> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(uint8)
     stloc.1
-    ldloc.0
-    ldarg.1
-    ldc.i4.5
-    rem.un
-    ldelem int32
-    ldc.i4.s 31
-    and
-    newarr int32
-    stloc.0
-    ldloc.0
-    ldc.i4.2
-    ldc.i8 1
-    ldc.i4.s 14
-    ldc.i4 160
-    call uint64 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Bmi1/X64::BitFieldExtract(uint64, uint8, uint8)
+    ldc.i8 38
+    ldc.i8 41
+    call uint64 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Bmi2/X64::ParallelBitExtract(uint64, uint64)
     conv.i4
-    stelem.i4
-    ldloc.0
-    ldarg.0
-    ldloc.0
-    ldlen
-    conv.i4
-    rem.un
-    ldelema int32
-    dup
-    ldind.i4
-    ldloc.0
-    ldc.i4.m1
-    ldloc.0
-    ldlen
-    conv.i4
-    rem.un
-    ldelem int32
-    sub
-    stind.i4
-    ldloc.1
-    ldloc.1
-    ldlen
-    conv.i4
-    ldc.i4.2
-    sub
-    ldloc.0
-    ldc.i4 33554431
-    ldloc.0
-    ldlen
-    conv.i4
-    rem.un
-    ldelem int32
-    call uint32 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Lzcnt::LeadingZeroCount(uint32)
-    stelem.i4
-    ldloc.0
-    ldlen
-    conv.i4
-    ldarg.0
+    conv.i8
+    ldsfld int64 Program::Checksum
+    ldc.i8 31
+    mul
     add
+    stsfld int64 Program::Checksum
+    ldc.i4.1
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(int32)
+    ldarg.0
+    ldc.i4.m1
+    conv.u1
+    conv.u1
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse2::ShiftLeftLogical128BitLane(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>, uint8)
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse2::And(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>)
+    starg.s 0
+    ldc.i4.1
+    ldloc.0
+    ldloc.0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint8> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse2::And(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint8>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint8>)
+    ldloc.1
+    call bool [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse41::TestZ(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint8>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint8>)
+    ldarg.0
+    ldc.i4.0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(int32)
+    ldc.i4 234
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse2::ShiftLeftLogical(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>, uint8)
+    call int32 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse2::ConvertToInt32(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>)
+    conv.i8
+    ldarg.0
+    ldarg.2
+    call int32 Program::M64(int32, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>, int64, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>, int32)
+    ldarg.2
+    xor
+    starg.s 2
+    ldarg.2
     ldarg.1
     add
     ldarg.2
-    add
-    ldarg.3
-    add
-    ldarg.s 4
-    add
-    ldloc.0
-    call int64 Program::M8(int32[])
-    conv.i4
     xor
     ret
   }
 
-  .method public static void Test(int32, int32, int32, int32, int32, int32) noinlining nooptimization {
-    .maxstack 5
-    .locals init (valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector256`1<uint32> V_0,
-        int32[] V_1, int32[] V_2,
-        valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector256`1<uint32> V_3)
+  .method public static int32 M64(int32, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>, int64, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>, int32) {
+    .maxstack 7
+    .zeroinit
+    ldarg.0
+    ldc.i4.0
+    ble.s IL_0020
+    ldarg.0
+    ldc.i4.1
+    sub
+    ldc.i4.1
+    ldarg.2
+    ldarg.3
+    ldarg.2
+    ldc.i4.5
+    conv.u1
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint8> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(uint8)
+    ldc.i4.1
+    call uint8 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse41::Extract(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint8>, uint8)
+    tail.
+    call int32 Program::M64(int32, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>, int64, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>, int32)
+    ret
+  IL_0020:
+    ldarg.s 5
+    conv.u8
+    ldsfld int64 Program::Checksum
+    ldc.i8 31
+    mul
+    add
+    stsfld int64 Program::Checksum
+    ldarg.3
+    ldsfld int64 Program::Checksum
+    ldc.i8 31
+    mul
+    add
+    stsfld int64 Program::Checksum
+    ldarg.2
+    call int64 Program::M11(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>)
+    ldsfld int64 Program::Checksum
+    ldc.i8 31
+    mul
+    add
+    stsfld int64 Program::Checksum
+    ldarg.1
+    conv.i8
+    ldsfld int64 Program::Checksum
+    ldc.i8 31
+    mul
+    add
+    stsfld int64 Program::Checksum
+    ldarg.0
+    conv.i8
+    ldsfld int64 Program::Checksum
+    ldc.i8 31
+    mul
+    add
+    stsfld int64 Program::Checksum
+    ldc.i4.5
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(int32)
+    ldc.i4.0
+    call !!0 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::GetElement<int32>(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<!!0>, int32)
+    ldarg.3
+    conv.i4
+    add
+    ret
+  }
+
+  .method public static valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32> M72(int32) noinlining nooptimization {
+    ldarg.0
+    ldc.i4.5
+    mul
+    ldarg.0
+    ldc.i4.3
+    mul
+    ldarg.0
+    ldc.i4.2
+    mul
+    ldarg.0
+    ldc.i4.s -54
+    mul
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(int32, int32, int32, int32)
+    ret
+  }
+
+  .method public static void Test(int32, int64, int32, int32, int32, int64, int32, int32) noinlining nooptimization {
+    .maxstack 3
+    .locals init (valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32> V_0,
+        valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32> V_1)
+    ldarg.0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32> Program::M72(int32)
+    stloc.0
     .try {
-      ldarg.2
+      ldloc.0
+      ldarg.s 7
       ldarg.3
-      ldarg.s 4
-      ldarg.s 5
-      ldarg.2
-      call int32 Program::M9(int32, int32, int32, int32, int32)
+      call int32 Program::M60(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>, int32, int32)
       call void [System.Console]System.Console::WriteLine(int32)
-      leave.s IL_001f
+      leave.s IL_0023
     }
     catch [System.Runtime]System.Exception {
       callvirt instance class [System.Runtime]System.Type [System.Runtime]System.Object::GetType()
       call void [System.Console]System.Console::WriteLine(object)
-      leave.s IL_001f
+      leave.s IL_0023
     }
-  IL_001f:
+  IL_0023:
+    ldloc.0
+    call int64 Program::M11(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int32>)
+    ldsfld int64 Program::Checksum
+    ldc.i8 31
+    mul
+    add
+    stsfld int64 Program::Checksum
     ldsfld int64 Program::Checksum
     call void [System.Console]System.Console::WriteLine(int64)
     ret
   }
 
   .method public static void Warm() noinlining nooptimization {
-    ldc.i4.s 14
-    ldc.i4.s 12
+    ldc.i4.s 9
+    ldc.i8 5
+    ldc.i4.m1
     ldc.i4.6
+    ldc.i4.6
+    ldc.i8 -35184372088831
+    ldc.i4.7
+    ldc.i4.m1
+    call void Program::Test(int32, int64, int32, int32, int32, int64, int32, int32)
+    ldc.i4.s 11
+    ldc.i8 4
+    ldc.i4.s 15
+    ldc.i4.6
+    ldc.i4.6
+    ldc.i8 3
     ldc.i4.4
-    ldc.i4.7
-    ldc.i4.7
-    call void Program::Test(int32, int32, int32, int32, int32, int32)
+    ldc.i4.2
+    call void Program::Test(int32, int64, int32, int32, int32, int64, int32, int32)
     ret
   }
 
   .method public static int32 Main() noinlining nooptimization {
     .entrypoint
-    ldc.i4.s 14
-    ldc.i4.s 14
-    ldc.i4.6
+    ldc.i4.s 13
+    ldc.i8 7
+    ldc.i4.8
     ldc.i4.7
-    ldc.i4.3
-    ldc.i4.7
-    call void Program::Test(int32, int32, int32, int32, int32, int32)
-    ldc.i4.s 11
+    ldc.i4.1
+    ldc.i8 3
+    ldc.i4.1
+    ldc.i4.1
+    call void Program::Test(int32, int64, int32, int32, int32, int64, int32, int32)
+    ldc.i4.s 12
+    ldc.i8 1
     ldc.i4.s 10
     ldc.i4.6
-    ldc.i4.5
     ldc.i4.6
-    ldc.i4.4
-    call void Program::Test(int32, int32, int32, int32, int32, int32)
-    ldc.i4.0
-    ldc.i4.s 15
-    ldc.i4.1
-    ldc.i4 33554432
-    ldc.i4 33554426
+    ldc.i8 6
+    ldc.i4.6
     ldc.i4.2
-    call void Program::Test(int32, int32, int32, int32, int32, int32)
+    call void Program::Test(int32, int64, int32, int32, int32, int64, int32, int32)
+    ldc.i4.3
+    ldc.i8 1
+    ldc.i4.s 9
+    ldc.i4.0
+    ldc.i4.1
+    ldc.i8 3
+    ldc.i4 -620914442
+    ldc.i4.1
+    call void Program::Test(int32, int64, int32, int32, int32, int64, int32, int32)
     ldc.i4.s 100
     ret
   }

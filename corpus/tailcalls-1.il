@@ -1,5 +1,6 @@
 // A seed with shapes of the family 'tailcalls'.
 .assembly extern System.Runtime { .ver 6:0:0:0 .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A) }
+.assembly extern System.Runtime.Intrinsics { .ver 6:0:0:0 .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A) }
 .assembly extern System.Console { .ver 6:0:0:0 .publickeytoken = (B0 3F 5F 7F 11 D5 0A 3A) }
 .assembly program {}
 .module program.dll
@@ -7,147 +8,59 @@
 .class public Program extends [System.Runtime]System.Object {
   .field public static int64 Checksum
 
-  .method public static int64 M4(float64) noinlining nooptimization {
-    ldarga.s 0
-    call instance int32 valuetype [System.Runtime]System.Double::GetHashCode()
-    conv.i8
-    ldc.i8 4294967296
-    mul
-    ldc.r8 1.0
-    ldarg.0
-    div
-    starg.s 0
-    ldarga.s 0
-    call instance int32 valuetype [System.Runtime]System.Double::GetHashCode()
-    conv.i8
-    add
-    ret
-  }
-
-  .method public static int32 M28(float64, float64, float64) noinlining {
-    .maxstack 12
-    .locals init (int32 V_0)
-    ldc.i4.1
-    ldc.i4.7
-    ldarg.1
-    ldarg.2
-    ldc.r8 1537507583.0
-    ckfinite
-    ldc.r8 9.223372036854776e+18
-    rem
-    conv.i8
-    conv.i4
-    ldloc.0
-    ldloc.0
-    ldloc.0
-    ldc.r8 -6.0
-    call float64 [System.Runtime]System.Math::Atan(float64)
-    ckfinite
-    ldc.r8 1.8446744073709552e+19
-    rem
-    call float64 [System.Runtime]System.Math::Abs(float64)
-    conv.u
-    conv.i4
-    ldc.r8 -0.5
-    ldarg.0
-    call float64 [System.Runtime]System.Math::Abs(float64)
-    conv.ovf.u2
-    ldc.r8 -0.5
-    call float64 Program::M29(int32, int32, float64, float64, int32, int32, int32, int32, int32, float64, int32, float64)
-    ldarg.0
-    sub
-    starg.s 0
-    ldarg.2
-    ldarg.2
-    call float64 [System.Runtime]System.Math::Min(float64, float64)
-    ckfinite
-    ldc.r8 32768.0
-    rem
-    conv.i2
-    ldarg.0
-    call int64 Program::M4(float64)
-    conv.i4
-    add
-    ldarg.1
-    call int64 Program::M4(float64)
-    conv.i4
-    xor
-    ldarg.2
-    call int64 Program::M4(float64)
-    conv.i4
-    add
-    ldloc.0
-    xor
-    ret
-  }
-
-  .method public static float64 M29(int32, int32, float64, float64, int32, int32, int32, int32, int32, float64, int32, float64) {
-    .maxstack 12
-    .zeroinit
-    ldarg.0
-    ldc.i4.0
-    ble.s IL_003b
-    ldarg.0
-    ldc.i4.1
-    sub
-    ldarg.s 5
-    ldarg.s 9
-    ldarg.s 11
-    call float64 [System.Runtime]System.Math::Round(float64)
-    ldarg.s 4
-    ldarg.1
-    ldarg.s 11
-    ldarg.2
-    ldc.r8 0.6666666666666666
-    call float64 [System.Runtime]System.Math::FusedMultiplyAdd(float64, float64, float64)
-    conv.ovf.u2
-    ldarg.s 7
-    ldarg.s 7
+  .method public static int32 M0(int32, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, int32) noinlining {
+    .maxstack 9
+    .locals init (valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64> V_0)
     ldarg.3
-    ldarg.s 9
-    call float64 [System.Runtime]System.Math::Truncate(float64)
-    conv.ovf.i1
+    ldc.i8 -1
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::CreateScalar(int64)
     ldarg.2
-    call float64 Program::M29(int32, int32, float64, float64, int32, int32, int32, int32, int32, float64, int32, float64)
+    ldarg.2
+    ldc.i8 2
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(uint64)
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Avx2::ShiftLeftLogicalVariable(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>)
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse2::Xor(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>)
+    ldarg.0
+    ldarg.2
+    ldarg.3
+    ldc.i8 -2147483647
+    ldc.i8 -2147483646
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(uint64, uint64)
+    ldc.i8 1
+    ldc.i8 -2147483649
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(int64, int64)
+    ldloc.0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> Program::M13(int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>)
+    starg.s 2
+    ldarg.0
+    ldarg.0
+    add
+    ldarg.1
+    add
+    ldarg.3
+    add
     ret
-  IL_003b:
-    ldarg.s 11
-    call int64 Program::M4(float64)
-    ldsfld int64 Program::Checksum
-    ldc.i8 31
-    mul
-    add
-    stsfld int64 Program::Checksum
-    ldarg.s 10
-    conv.i8
-    ldsfld int64 Program::Checksum
-    ldc.i8 31
-    mul
-    add
-    stsfld int64 Program::Checksum
-    ldarg.s 9
-    call int64 Program::M4(float64)
-    ldsfld int64 Program::Checksum
-    ldc.i8 31
-    mul
-    add
-    stsfld int64 Program::Checksum
+  }
+
+  .method public static valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> M1(int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>) noinlining {
+    .maxstack 4
+    .zeroinit
     ldarg.s 8
-    conv.i8
+    call int64 Program::M2(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>)
     ldsfld int64 Program::Checksum
     ldc.i8 31
     mul
     add
     stsfld int64 Program::Checksum
     ldarg.s 7
-    conv.u8
+    call int64 Program::M2(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>)
     ldsfld int64 Program::Checksum
     ldc.i8 31
     mul
     add
     stsfld int64 Program::Checksum
     ldarg.s 6
-    conv.i8
+    call int64 Program::M4(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>)
     ldsfld int64 Program::Checksum
     ldc.i8 31
     mul
@@ -161,91 +74,186 @@
     add
     stsfld int64 Program::Checksum
     ldarg.s 4
-    conv.u8
+    call int64 Program::M4(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>)
     ldsfld int64 Program::Checksum
     ldc.i8 31
     mul
     add
     stsfld int64 Program::Checksum
     ldarg.2
-    call int64 Program::M4(float64)
+    call int64 Program::M4(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>)
     ldsfld int64 Program::Checksum
     ldc.i8 31
     mul
     add
     stsfld int64 Program::Checksum
-    ldarg.0
-    conv.i8
-    ldsfld int64 Program::Checksum
-    ldc.i8 31
-    mul
-    add
-    stsfld int64 Program::Checksum
-    ldarg.s 11
-    ldarg.2
-    call float64 [System.Runtime]System.Math::Min(float64, float64)
-    call float64 [System.Runtime]System.Math::Exp(float64)
+    ldc.i8 0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(uint64)
+    ldc.i8 4621438229338685905
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(uint64)
+    ldc.i4.1
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse2::ShiftRightLogical(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, uint8)
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse2::Xor(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>)
+    ldarg.s 6
+    ldc.i8 1
+    ldc.i4.0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse41/X64::Insert(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, uint64, uint8)
+    ldc.i8 -2147483646
+    ldc.i8 6
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(uint64, uint64)
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse2::AndNot(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>)
+    ldc.i8 -1
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(uint64)
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Sse41::BlendVariable(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>)
     ret
   }
 
-  .method public static void Test(float64, int32, int32, int32, int32, float64) noinlining nooptimization {
-    .maxstack 3
+  .method public static int64 M2(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>) noinlining nooptimization {
+    ldc.i8 0
+    ldc.i8 31
+    mul
+    ldarg.0
+    ldc.i4.0
+    call !!0 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::GetElement<int64>(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<!!0>, int32)
+    add
+    ldc.i8 31
+    mul
+    ldarg.0
+    ldc.i4.1
+    call !!0 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::GetElement<int64>(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<!!0>, int32)
+    add
+    ret
+  }
+
+  .method public static int64 M4(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>) noinlining nooptimization {
+    ldc.i8 0
+    ldc.i8 31
+    mul
+    ldarg.0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::AsInt64<uint64>(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<!!0>)
+    ldc.i4.0
+    call !!0 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::GetElement<int64>(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<!!0>, int32)
+    add
+    ldc.i8 31
+    mul
+    ldarg.0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::AsInt64<uint64>(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<!!0>)
+    ldc.i4.1
+    call !!0 [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::GetElement<int64>(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<!!0>, int32)
+    add
+    ret
+  }
+
+  .method public static valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> M13(int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>) {
+    .maxstack 9
     .zeroinit
+    ldarg.3
+    ldarg.s 7
+    ldarg.s 4
+    ldarg.3
+    ldarg.s 6
+    ldarg.s 5
+    ldc.i8 4
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(uint64)
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.X86.Avx2::BroadcastScalarToVector128(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>)
+    ldarg.s 7
+    ldc.i4.8
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64> Program::M15(int32)
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> Program::M1(int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64>)
+    ret
+  }
+
+  .method public static valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64> M15(int32) noinlining nooptimization {
+    ldarg.0
+    ldc.i4.4
+    mul
+    conv.i8
+    ldarg.0
+    ldc.i4 -2147483648
+    mul
+    conv.i8
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(int64, int64)
+    ret
+  }
+
+  .method public static valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> M30(int32) noinlining nooptimization {
+    ldarg.0
+    ldc.i4.s 98
+    mul
+    conv.i8
+    ldarg.0
+    ldc.i4.3
+    mul
+    conv.i8
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128::Create(uint64, uint64)
+    ret
+  }
+
+  .method public static void Test(int32, int32, int32, int32, int32) noinlining nooptimization {
+    .maxstack 4
+    .locals init (valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> V_0,
+        valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int16> V_1,
+        valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<int16> V_2)
+    ldarg.0
+    call valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64> Program::M30(int32)
+    stloc.0
     .try {
-      ldarg.0
-      ldarg.s 5
-      ldarg.0
-      call int32 Program::M28(float64, float64, float64)
+      ldarg.1
+      ldarg.2
+      ldloc.0
+      ldarg.3
+      call int32 Program::M0(int32, int32, valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>, int32)
       call void [System.Console]System.Console::WriteLine(int32)
-      leave.s IL_001c
+      leave.s IL_0023
     }
     catch [System.Runtime]System.Exception {
       callvirt instance class [System.Runtime]System.Type [System.Runtime]System.Object::GetType()
       call void [System.Console]System.Console::WriteLine(object)
-      leave.s IL_001c
+      leave.s IL_0023
     }
-  IL_001c:
+  IL_0023:
+    ldloc.0
+    call int64 Program::M4(valuetype [System.Runtime.Intrinsics]System.Runtime.Intrinsics.Vector128`1<uint64>)
+    ldsfld int64 Program::Checksum
+    ldc.i8 31
+    mul
+    add
+    stsfld int64 Program::Checksum
     ldsfld int64 Program::Checksum
     call void [System.Console]System.Console::WriteLine(int64)
     ret
   }
 
   .method public static void Warm() noinlining nooptimization {
-    ldc.r8 1.0
+    ldc.i4.s 11
+    ldc.i4.3
     ldc.i4.6
-    ldc.i4.4
-    ldc.i4.2
-    ldc.i4.6
-    ldc.r8 5.0
-    call void Program::Test(float64, int32, int32, int32, int32, float64)
+    ldc.i4.1
+    ldc.i4.s 14
+    call void Program::Test(int32, int32, int32, int32, int32)
     ret
   }
 
   .method public static int32 Main() noinlining nooptimization {
     .entrypoint
-    .maxstack 6
-    .zeroinit
-    ldc.r8 7.0
+    ldc.i4.s 9
+    ldc.i4.3
     ldc.i4.7
-    ldc.i4.4
-    ldc.i4.2
-    ldc.i4.3
-    ldc.r8 4.0
-    call void Program::Test(float64, int32, int32, int32, int32, float64)
-    ldc.r8 6.0
-    ldc.i4.2
-    ldc.i4.3
     ldc.i4.1
-    ldc.i4.6
-    ldc.r8 4.0
-    call void Program::Test(float64, int32, int32, int32, int32, float64)
-    ldc.r8 (00 00 00 00 00 00 00 80)
-    ldc.i4 -2147483643
+    ldc.i4.8
+    call void Program::Test(int32, int32, int32, int32, int32)
+    ldc.i4.s 10
+    ldc.i4.5
+    ldc.i4.2
     ldc.i4.1
-    ldc.i4.6
-    ldc.i4.m1
-    ldc.r8 0.3
-    call void Program::Test(float64, int32, int32, int32, int32, float64)
+    ldc.i4.8
+    call void Program::Test(int32, int32, int32, int32, int32)
+    ldc.i4.s 12
+    ldc.i4 1554385008
+    ldc.i4.2
+    ldc.i4.1
+    ldc.i4.s 9
+    call void Program::Test(int32, int32, int32, int32, int32)
     ldc.i4.s 100
     ret
   }

@@ -15,6 +15,7 @@ void benchmark(const std::string& runtime, std::uint64_t programs) {
     const Target target{.runtime = jit::findRuntime(runtime)};
     const Totals totals = runCampaign({.folder = folder.path(),
                                        .targets = {target},
+                                       .profiles = {jit::Profile::Full},
                                        .strategies = {"fresh"},
                                        .runs = programs,
                                        .seed = 1,

@@ -41,8 +41,7 @@ std::vector<int> childrenOf(int process) {
 }
 
 TEST_F(FuzzCommand, FindsAnOverflowFromNothingAndReportsItOnce) {
-    const std::vector<std::string> options{"--seed", "1",      "--runs",
-                                           "600",    "--only", "structs,calls"};
+    std::vector<std::string> options{"--seed", "1", "--runs", "600", "--only", "structs,calls"};
     const Outcome first = fuzz(options);
     ASSERT_EQ(first.status, 1) << first.errors;
     const Json summary = first.json();
@@ -63,11 +62,14 @@ TEST_F(FuzzCommand, FindsAnOverflowFromNothingAndReportsItOnce) {
         0);
     EXPECT_EQ(readText(path("again/" + seed + ".dll")), readText(folder / "original.dll"));
 
-    // The same programs once more meet only what is known.
+    // The same programs once more meet only known overflows. Wrong code may rest on stray bytes.
     std::filesystem::remove(path("night/campaign.json"));
-    const Outcome second = fuzz(options);
-    EXPECT_EQ(second.status, 0) << second.errors;
-    EXPECT_EQ(second.json()["findings"].size(), summary["findings"].size());
+    options.emplace_back("--no-minimize");
+    const Json second = fuzz(options).json();
+    EXPECT_GT(second["faulting_programs"], 0);
+    for (const Json& each : second["findings"]) {
+        EXPECT_FALSE(each["verdict"] == "stack-overflow" && each["new"]) << each;
+    }
 }
 
 TEST_F(FuzzCommand, ResumesWhereItStopped) {

@@ -28,6 +28,8 @@ for prefix in deb/usr 'the archive'; do
 
   # shellcheck source=/dev/null
   source "$prefix/share/bash-completion/completions/jitquake"
-  COMP_WORDS=(jitquake fuzz --kn) COMP_CWORD=2 _jitquake jitquake
+  COMP_WORDS=(jitquake fuzz --kn)
+  COMP_CWORD=2
+  _jitquake jitquake
   [[ ${COMPREPLY[*]} == --known ]]
 done

@@ -29,6 +29,17 @@ constexpr int timeoutsPerDearRound = 2;
 /// An overflow of the JIT is reduced on this stack, where a far smaller program shows it.
 constexpr std::uint64_t smallStack = 256 << 10;
 
+/// Whether the entry point has one way out, by which it returns the healthy exit code.
+bool endsHealthily(const il::Module& module) {
+    if (!module.entryPoint || !module.methods[*module.entryPoint].body) {
+        return false;
+    }
+    const std::vector<il::Instruction>& code = module.methods[*module.entryPoint].body->code;
+    return code.size() >= 2 && std::ranges::count(code, il::Op::Ret, &il::Instruction::op) == 1 &&
+           code.back().op == il::Op::Ret && code.end()[-2].op == il::Op::LdcI4 &&
+           code.end()[-2].operand == generator::healthyExitCode;
+}
+
 class Minimizer {
   public:
     Minimizer(Minimization job, const il::Module& program, const Diagnosis& diagnosis)
@@ -101,11 +112,14 @@ class Minimizer {
 
     /// Reduces the last of the history. Returns false if time ran out.
     bool reduceAt(Demand demand, Deadline deadline, bool confirmsEachStep = false) {
+        // Where the fault leaves no healthy run to compare with, the code itself must tell.
+        const bool keepsEnding = !fault_.health && endsHealthily(latest());
         const TestFactory makeTest = [&]() -> Test {
             auto test = std::make_shared<FaultTest>(job_.target, job_.invocation, fault_, demand,
                                                     deadline, workers_);
             return [=, this](const Candidate& candidate) {
-                return test->shows(candidate.image, &candidate.module) &&
+                return (!keepsEnding || endsHealthily(candidate.module)) &&
+                       test->shows(candidate.image, &candidate.module) &&
                        (!confirmsEachStep || confirm(candidate.module, false));
             };
         };
@@ -117,7 +131,8 @@ class Minimizer {
                 job_.onProgress(candidate);
             }
         };
-        if (isOriginal && !job_.invocation.isGenerated && !job_.target.isTiering()) {
+        if (isOriginal && (!job_.invocation.isGenerated || !fault_.health) &&
+            !job_.target.isTiering()) {
             tryFocus(gate);
         }
         return reduce(gate,

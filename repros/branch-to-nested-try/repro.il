@@ -2,8 +2,8 @@
 .assembly repro {}
 .module repro.dll
 
-.class public P extends [System.Runtime]System.Object {
-  .method public static int32 M0() {
+.class public C0 extends [System.Runtime]System.Object {
+  .method public static int32 M0(int32, int32[], object, int32[], int32) {
     .maxstack 4
     ldc.i4.s 15
     ldc.i4.0
@@ -28,10 +28,14 @@
     ldc.i4.0
     ret
   }
+}
 
-  .method public static int32 Main() nooptimization {
+.class P extends [System.Runtime]System.Object {
+  .method static int32 Main() {
     .entrypoint
-    call int32 P::M0()
+    ldtoken method int32 C0::M0(int32, int32[], object, int32[], int32)
+    call void [System.Runtime]System.Runtime.CompilerServices.RuntimeHelpers::PrepareMethod(valuetype [System.Runtime]System.RuntimeMethodHandle)
+    ldc.i4.s 100
     ret
   }
 }

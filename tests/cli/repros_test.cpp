@@ -41,7 +41,7 @@ class Repro : public InFolder, public testing::WithParamInterface<std::string> {
     [[nodiscard]] bool hasTheFault(const Json& result) const {
         if (isWrongCode(
                 verdict)) { // The self-check tells, even where unoptimized code is wrong too.
-            return result["exit_code"] != 100;
+            return result.value("exit_code", Json()) != 100;
         }
         return isCost(verdict) ? isCost(verdictOf(result)) : verdictOf(result) == verdict;
     }
@@ -85,6 +85,18 @@ TEST_P(Repro, Replays) {
     for (const std::string runtime : finding["clean"]) {
         EXPECT_EQ(replayOn(runtime)["exit_code"], 100) << runtime;
     }
+}
+
+class ReproOfACrash : public InFolder {};
+
+TEST_F(ReproOfACrash, StillReturns100ThoughNoRunOfItIsHealthy) {
+    const Outcome minimized =
+        jitquake({"minimize", sourcePath("repros/branch-to-nested-try/repro.il"), "--out", "again",
+                  "--runtime", "10.0.12"});
+    ASSERT_EQ(minimized.status, 0) << minimized.errors;
+    EXPECT_EQ(
+        jitquake({"run", "again/repro.dll", "--runtime", "8.0.15", "--json"}).json()["exit_code"],
+        100);
 }
 
 INSTANTIATE_TEST_SUITE_P(Repros, Repro, testing::ValuesIn(entries()));

@@ -180,7 +180,7 @@ std::size_t percentShared(const Traits& left, const Traits& right, bool skipsCom
     const auto shared = std::ranges::count_if(
         left, [&](const auto& each) { return right.contains(each) && counts(each); });
     if (shared == 0) {
-        return left == right && !skipsCommonplace ? 100 : 0;
+        return 0;
     }
     const auto all =
         std::ranges::count_if(left, counts) + std::ranges::count_if(right, counts) - shared;

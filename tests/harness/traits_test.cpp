@@ -15,6 +15,11 @@ TEST(Traits, CommonplaceOnesSplitNoBug) {
                           "wrong-result:value:tracked-locals:bits+block+small+struct"));
 }
 
+TEST(Traits, KeysOfProgramsThatWereNotMinimizedStayApart) {
+    EXPECT_FALSE(
+        areOneBug("wrong-result:value:inlining", "wrong-result:other-exception:loop-cloning"));
+}
+
 TEST(Traits, AnotherKindOrOptimizationOrIntrinsicIsAnotherBug) {
     const std::string known = "wrong-result:value:optimization:arithmetic+array+compare+loop";
     EXPECT_FALSE(areOneBug(known, "wrong-result:other-exception:inlining:array+loop"));

@@ -51,8 +51,9 @@ jit::Observation Tester::measure(Lab& lab, const jit::Request& request) {
 
 Judgement Tester::test(Lab& lab, Specimen& specimen, const jit::Request& request) {
     const Duration generating = lap();
-    std::optional<jit::Observation> baseline;
-    if (specimen.mayNotEnd && !(baseline = screenedBaseline(lab, request)).has_value()) {
+    std::optional<jit::Observation> baseline =
+        specimen.mayNotEnd ? screenedBaseline(lab, request) : std::nullopt;
+    if (specimen.mayNotEnd && !baseline) {
         const Duration wasted = generating + lap();
         campaign_.updateTotals([&](Totals& totals) {
             ++totals.droppedMutants;

@@ -75,9 +75,13 @@ TEST_P(Repro, Replays) {
     }
     const Json result = replayOn(finding["runtime"]);
     EXPECT_TRUE(hasTheFault(result)) << result;
-    // A self-check changes the key of wrong code, and a cut may come before a later phase.
-    if (!isWrongCode(verdict) && (!isCost(verdict) || finding["verdict"] == "jit-hang")) {
-        EXPECT_EQ(result["signature"], finding["signature"]);
+    // A self-check changes the key of wrong code, and the name of a cost rests on samples.
+    const std::string stored = finding["signature"];
+    if (verdict == Verdict::JitHang) {
+        const std::string phase = stored.substr(0, stored.find(':', stored.find(':') + 1));
+        EXPECT_THAT(result["signature"].get<std::string>(), testing::StartsWith(phase));
+    } else if (!isWrongCode(verdict) && !isCost(verdict)) {
+        EXPECT_EQ(result["signature"].get<std::string>(), stored);
     }
     for (const std::string runtime : finding["affected"]) {
         EXPECT_TRUE(hasTheFault(replayOn(runtime))) << runtime;

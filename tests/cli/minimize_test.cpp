@@ -84,7 +84,8 @@ TEST_F(MinimizeCommand, GrowsAnExponentialFaultBackIntoAHang) {
     const Json finding = minimize("chain.il", options);
     EXPECT_EQ(finding["verdict"], "jit-hang");
     EXPECT_LT(finding["instructions"], 2 * 19);
-    EXPECT_EQ(finding["growth"]["kind"], "exponential");
+    // Its kind is a fit to measured times; the tests of climbing give it exact ones.
+    EXPECT_EQ(finding["growth"]["measure"], "time");
 }
 
 TEST_F(MinimizeCommand, GrowsAnOverflowOfTheJitBackFromASmallStack) {

@@ -16,6 +16,7 @@ namespace jitquake::generator {
     EACH(repeatExpression, "repeat", 8)                                                            \
     EACH(foldStatement, "fold", 8)                                                                 \
     EACH(applyIntrinsic, "intrinsic", 24)                                                          \
+    EACH(tabulateIntrinsics, "tabulate", 8)                                                        \
     EACH(changeType, "type", 3)                                                                    \
     EACH(changeAttribute, "attribute", 4)                                                          \
     EACH(addPrefix, "prefix", 3)                                                                   \

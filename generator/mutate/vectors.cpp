@@ -1,4 +1,4 @@
-// The mutator that passes a value through an intrinsic, and the vectors that mutators make.
+// The mutators that call intrinsics, and the vectors that mutators make.
 #include "generator/edit/framework.h"
 #include "generator/intrinsics.h"
 #include "generator/mutate/site.h"
@@ -48,6 +48,96 @@ Code operandFor(Site& site, const Operand& operand) {
     return *site.vector(type, site.choices.oneIn(2));
 }
 
+Instruction callOf(Site& site, const Intrinsics::Function& function) {
+    MethodRef callee = site.module.methodRefs[frameworkMethod(
+        site.module, site.supplies.intrinsics->ownerIn(site.module, function.owner), function.name,
+        function.signatureIn(site.module))];
+    if (function.typeArgument) {
+        callee.typeArguments = {*function.typeArgument};
+    }
+    return {Op::Call, site.module.methodRefs.intern(std::move(callee))};
+}
+
+/// Calls of intrinsics whose operands are mostly constant. The JIT folds those in a table of its
+/// own for each operator, type and width: once while importing, and once more when it numbers
+/// values.
+class Tabulator {
+  public:
+    explicit Tabulator(Site& site)
+        : site_(site), choices_(site.choices), functions_(site.supplies.intrinsics->functions),
+          goesThroughLocals_(choices_.oneIn(2)),
+          oneVariableIn_(choices_.among({2, 3, 1000, 1000})) {}
+
+    /// Pushes an `int32`.
+    Code sample() {
+        const auto& [result, functions] =
+            *std::next(functions_.begin(), static_cast<int>(choices_.below(functions_.size())));
+        const Intrinsics::Function& function = choices_.among(functions);
+        const Code call = tree(function, 1);
+        return call + digest(function.result);
+    }
+
+  private:
+    Code tree(const Intrinsics::Function& function, int depth) {
+        Code code;
+        for (const Operand& parameter : function.parameters) {
+            code = code + operand(parameter, depth);
+        }
+        return code + Code{callOf(site_, function)};
+    }
+
+    Code operand(const Operand& wanted, int depth) {
+        if (wanted.vectorBits == 0) {
+            return operandFor(site_, wanted);
+        }
+        if (const auto makers = functions_.find({wanted.element, wanted.vectorBits});
+            depth > 0 && makers != functions_.end() && choices_.oneIn(5)) {
+            return tree(choices_.among(makers->second), depth - 1);
+        }
+        const TypeId type = vectorType(site_.module, wanted.vectorBits, wanted.element);
+        if (const auto earlier = locals_.find(type);
+            earlier != locals_.end() && choices_.oneIn(3)) {
+            return {earlier->second.load()};
+        }
+        const bool isConstant = !choices_.oneIn(oneVariableIn_);
+        const Code made = *site_.vector(type, isConstant);
+        if (isConstant && !goesThroughLocals_) {
+            return made;
+        }
+        // A local that is read twice is not substituted before values are numbered.
+        const Slot local = Slot::addLocal(site_.body(), type);
+        locals_.insert_or_assign(type, local);
+        return made + Code{local.store(), local.load(), local.store(), local.load()};
+    }
+
+    Code digest(const Operand& result) {
+        Code code;
+        if (result.vectorBits != 0) {
+            const int lanes = result.vectorBits / 8 / numberOf(result.element)->bytes;
+            const TypeId lane = site_.module.types.methodVariable(0);
+            MethodRef getter = site_.module.methodRefs[frameworkMethod(
+                site_.module, vectorFunctions(site_.module, result.vectorBits), "GetElement",
+                {.genericArity = 1,
+                 .result = lane,
+                 .parameters = {vectorType(site_.module, result.vectorBits, lane), int32Type}})];
+            getter.typeArguments = {result.element};
+            code = {integerConstant(int32Type, choices_.between(0, lanes - 1)),
+                    {Op::Call, site_.module.methodRefs.intern(std::move(getter))}};
+        }
+        // A comparison does not tell which NaN a float is.
+        return isFloat(result.element)
+                   ? code + site_.constant(result.element) + Code{Instruction(Op::Cgt)}
+                   : code + Code{Instruction(Op::ConvI4)};
+    }
+
+    Site& site_;
+    Choices& choices_;
+    const std::map<Operand, std::vector<Intrinsics::Function>>& functions_;
+    bool goesThroughLocals_;
+    int oneVariableIn_;
+    std::map<TypeId, Slot> locals_;
+};
+
 } // namespace
 
 std::optional<Code> Site::vector(TypeId type, bool isConstant) {
@@ -94,15 +184,25 @@ bool applyIntrinsic(Site& site) {
     for (const Operand& parameter : std::span(function.parameters).subspan(isFirst ? 1 : 0)) {
         code = code + operandFor(site, parameter);
     }
-    MethodRef callee = site.module.methodRefs[frameworkMethod(
-        site.module, intrinsics->ownerIn(site.module, function.owner), function.name,
-        function.signatureIn(site.module))];
-    if (function.typeArgument) {
-        callee.typeArguments = {*function.typeArgument};
-    }
-    code.emplace_back(Op::Call, site.module.methodRefs.intern(std::move(callee)));
+    code.push_back(callOf(site, function));
     if (held.vectorBits == 0) {
         code.emplace_back(Op::ConvI4);
+    }
+    site.insert(*index, code);
+    return true;
+}
+
+bool tabulateIntrinsics(Site& site) {
+    const auto index = site.drawInstruction([&](std::size_t at) {
+        return site.anatomy.shape.expressionBefore(at) && site.top(at) == int32Type;
+    });
+    if (site.supplies.intrinsics == nullptr || !index) {
+        return false;
+    }
+    Tabulator tabulator(site);
+    Code code;
+    for (int left = site.choices.between(3, 12); left > 0; --left) {
+        code = code + tabulator.sample() + Code{Instruction(Op::Add)};
     }
     site.insert(*index, code);
     return true;

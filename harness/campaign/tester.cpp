@@ -31,9 +31,14 @@ Lab& Tester::lab(generator::Choices& choices) {
 jit::Request Tester::request(const Lab& lab, std::span<const std::uint8_t> image) const {
     jit::Request request = lab.request(image);
     request.coverage = campaign_.guidance.coverageOf(lab.target.runtime);
-    request.hasSeenEnough =
+    const auto isRecognized =
         recognizer(lab.target, recognitionTime,
                    [this, &lab](const std::string& signature) { return isKnown(lab, signature); });
+    // Only the final repro of a new hang needs to wait out the time-out.
+    request.hasSeenEnough = [isRecognized, &limits = lab.target.limits](const auto& compilation) {
+        return isRecognized(compilation) ||
+               (compilation.cpu > limits.costWithMargin() && limits.isBeyondDoubt(compilation));
+    };
     return request;
 }
 
@@ -79,8 +84,9 @@ Judgement Tester::test(Lab& lab, Specimen& specimen, const jit::Request& request
     }
     runtimesOfTurn_.insert(lab.target.runtime.version);
     const Duration spent = generating + lap();
-    campaign_.updateTotals(
-        [&](Totals& totals) { totals.add(judgement, lab.target, generating, spent); });
+    campaign_.updateTotals([&](Totals& totals) {
+        totals.add(specimen.module, judgement, lab.target, generating, spent);
+    });
     if (wasKnown) {
         countKnownFault(spent);
     } else if (!isFault(judgement.verdict)) {

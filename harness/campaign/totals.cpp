@@ -1,11 +1,13 @@
 #include "harness/campaign/totals.h"
 
+#include "harness/search/trim.h"
+
 #include <set>
 
 namespace jitquake::harness {
 
-void Totals::add(const Judgement& judgement, const Target& target, Duration generating,
-                 Duration spent) {
+void Totals::add(const il::Module& program, const Judgement& judgement, const Target& target,
+                 Duration generating, Duration spent) {
     ProfileTotals& ofProfile = profiles[target.profile];
     const jit::TierCounts tiers = judgement.tested.tiers;
     ++ofProfile.programs;
@@ -28,7 +30,8 @@ void Totals::add(const Judgement& judgement, const Target& target, Duration gene
     baselineJitCpu += judgement.baseline ? judgement.baseline->compileCpu() : Duration();
     std::set<std::uint32_t> compiled;
     for (const jit::Compilation& compilation : judgement.tested.finished) {
-        if (!compilation.inProgram || compilation.threw) {
+        if (!compilation.inProgram || compilation.threw ||
+            !methodUnderTest(program, compilation.token)) {
             continue;
         }
         const bool isTier0 =

@@ -1,6 +1,7 @@
 // What a campaign has done, and where its CPU time went.
 #pragma once
 
+#include "generator/il/module.h"
 #include "harness/campaign/yield.h"
 #include "harness/judge/judgement.h"
 
@@ -44,7 +45,8 @@ struct Totals {
     std::uint64_t optimizedIlBytes = 0;
 
     /// `spent` is all that the program cost, of which `generating` went to making it.
-    void add(const Judgement& judgement, const Target& target, Duration generating, Duration spent);
+    void add(const il::Module& program, const Judgement& judgement, const Target& target,
+             Duration generating, Duration spent);
 };
 
 } // namespace jitquake::harness

@@ -73,10 +73,7 @@ Judgement judgeOnce(Target& target, const Invocation& invocation,
     Lab lab(target, invocation);
     jit::Request request = lab.request(image);
     if (isImpatient) {
-        request.hasSeenEnough = [&limits = lab.target.limits](const jit::SampledCompilation& each) {
-            return each.cpu > limits.slow &&
-                   each.cpu > 200 * limits.usualCost(each.ilBytes + each.importedIlBytes);
-        };
+        request.hasSeenEnough = std::bind_front(&Limits::isBeyondDoubt, &lab.target.limits);
     }
     Judgement judgement = judge(lab, request);
     if (isCost(judgement.verdict)) {

@@ -34,6 +34,11 @@ struct Limits {
     [[nodiscard]] Duration usualCost(const jit::Compilation& compilation) const {
         return usualCost(compilation.ilBytes + compilation.inlineeIlBytes);
     }
+    /// No later phase will take the blame from the one that has made it this slow.
+    [[nodiscard]] bool isBeyondDoubt(const jit::Compilation& compilation) const {
+        return compilation.cpu > slow &&
+               compilation.cpu > 200 * usualCost(compilation.ilBytes + compilation.importedIlBytes);
+    }
     [[nodiscard]] bool isUnusuallySlow(const jit::Compilation& compilation) const {
         return compilation.cpu > 10 * usualCost(compilation);
     }

@@ -66,6 +66,7 @@ class FaultTest {
 
     /// With the stack that is demanded.
     [[nodiscard]] const Target& target() const { return lab_.target; }
+    [[nodiscard]] bool isOutOfTime() const { return lab_.deadline.hasPassed(); }
     [[nodiscard]] const Fault& fault() const { return fault_; }
 
   private:

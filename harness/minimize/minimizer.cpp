@@ -26,6 +26,10 @@ constexpr Duration firstCostDemand = 50ms;
 /// Each step at a higher cost is dear, so those rounds get this many time-outs in all.
 constexpr int timeoutsPerDearRound = 2;
 
+/// Growing back tries many pumps, and each step may wait for a time-out.
+constexpr int timeoutsPerGrowth = 4;
+constexpr Duration leastGrowthTime = 30s;
+
 /// An overflow of the JIT is reduced on this stack, where a far smaller program shows it.
 constexpr std::uint64_t smallStack = 256 << 10;
 
@@ -194,7 +198,7 @@ class Minimizer {
                 continue;
             }
             const bool isMinimal = reduceAt(demand, deadline);
-            FaultTest test = testFor(demand, job_.end);
+            FaultTest test = testFor(demand, growthEnd());
             const auto grown = regrowCost(latest(), test, cost);
             spdlog::debug("at {} s: {} instructions, grown to {}", jit::seconds(cost),
                           latest().instructionCount(),
@@ -236,6 +240,11 @@ class Minimizer {
         return job_.searchEnd.orEarlier(Deadline::after(timeoutsPerDearRound * limits_.timeout));
     }
 
+    [[nodiscard]] Deadline growthEnd() const {
+        return job_.end.orEarlier(
+            Deadline::after(std::max(timeoutsPerGrowth * limits_.timeout, leastGrowthTime)));
+    }
+
     std::optional<Finding> minimizeOnSmallStack() {
         // On too small a stack an earlier phase may overflow first.
         Demand demand{.stack = smallStack};
@@ -243,10 +252,11 @@ class Minimizer {
             demand.stack *= 2;
         }
         const bool isMinimal = demand.stack <= limits_.stack && reduceAt(demand, job_.searchEnd);
-        FaultTest test = testFor({.stack = limits_.stack * 3 / 2}, job_.end);
+        const Deadline end = growthEnd();
+        FaultTest test = testFor({.stack = limits_.stack * 3 / 2}, end);
         auto grown = regrowOverflow(latest(), test);
         if (!grown || !grown->growth) {
-            FaultTest roomy = testFor({.stack = limits_.stack * 8}, job_.end);
+            FaultTest roomy = testFor({.stack = limits_.stack * 8}, end);
             const auto measured = regrowOverflow(latest(), test, roomy);
             grown = measured ? measured : grown;
         }

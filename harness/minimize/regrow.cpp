@@ -93,6 +93,9 @@ class Grower {
         std::list<Trial> trials;
         std::set<std::vector<std::uint8_t>> tried;
         for (Pump& pump : pumps) {
+            if (test_.isOutOfTime()) {
+                break;
+            }
             Ladder ladder = ladderOf(module, std::move(pump));
             if (!tried.insert(fingerprintOf(ladder.at(ladder.pump.trial))).second) {
                 continue;

@@ -46,10 +46,6 @@ class CostClimb {
              (slope->degree() < leastDegree && top->cpu() >= 3 * nameable_))) {
             return false;
         }
-        if (top->cpu() >= goal_) {
-            summit_ = *top;
-            return false;
-        }
         const auto nFor = [&](Duration cost) {
             return slope ? slope->nFor(jit::seconds(cost) / jit::seconds(top->cpu()))
                          : 2.0 * static_cast<double>(top->n);
@@ -59,6 +55,10 @@ class CostClimb {
             // The long wait is left to the confirmation.
             const Duration hang = 3 * std::max(limits_.timeout, goal_);
             return tryToHang(stepTo(nFor(hang), *top, 3), std::min(goal_, limits_.slow));
+        }
+        if (top->cpu() >= goal_) {
+            summit_ = *top;
+            return false;
         }
         // Straight to the goal when that is not much further.
         const Duration aim = 2 * risePerStep * top->cpu() > goal_

@@ -150,10 +150,17 @@ bool Ladder::isExponential(const Rung& high) const {
     }
     // A few copies of something dear look steep against the size of the program too. But with each
     // further step a polynomial gains less.
-    const double rate = std::log(Slope(*low, high).factor());
-    const std::optional<Slope> before = slopeTo(*low);
-    return rate * static_cast<double>(low->n) > surelyExponentialDegree ||
-           (before && rate > 0.85 * std::log(before->factor()));
+    const auto gain = [](const Rung& from, const Rung& to) {
+        return std::log(Slope(from, to).factor());
+    };
+    if (gain(*low, high) * static_cast<double>(low->n) > surelyExponentialDegree) {
+        return true;
+    }
+    const Rung* lowest = wellBelow(*low, Measure::Time);
+    if (lowest == nullptr) { // Then the rung next above it must serve as the middle one.
+        lowest = std::exchange(low, &rungs_.upper_bound(low->n)->second);
+    }
+    return low->n < high.n && low->end == Finished && gain(*low, high) > 0.85 * gain(*lowest, *low);
 }
 
 // For (n + offset) to the power d, the gain of a step is d / (n + offset). Two gains give d.

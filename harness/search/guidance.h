@@ -25,7 +25,7 @@ class Guidance {
     Guidance(std::filesystem::path folder, std::span<const Target> targets);
 
     Corpus corpus;
-    Ledger strategies;
+    Ledger strategies{Ledger::Credit::Sole};
     Ledger families;
     Ledger mutators;
 

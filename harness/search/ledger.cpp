@@ -10,8 +10,11 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-/// What was found this many CPU-seconds ago counts for a third.
-constexpr double memorySeconds = 60;
+/// What was found this many CPU-seconds ago counts for a third. A young campaign forgets sooner, or
+/// whatever had its turn in the rich first seconds would keep the lead.
+constexpr double longestMemory = 60;
+constexpr double shortestMemory = 2;
+constexpr double agePerMemory = 6;
 /// Every account starts as if it had made this gain at the average rate.
 constexpr double priorGain = 30;
 constexpr double gainOfFault = 20;
@@ -27,7 +30,9 @@ double gainOf(const Yield& yield) {
 void Ledger::add(std::span<const std::string_view> names, const Yield& yield) {
     const std::scoped_lock lock(mutex_);
     const double seconds = jit::seconds(yield.cpu);
-    const double fading = std::exp(-seconds / memorySeconds);
+    age_ += seconds;
+    const double fading =
+        std::exp(-seconds / std::clamp(age_ / agePerMemory, shortestMemory, longestMemory));
     for (const std::string_view name : names) {
         Account& account = accounts_[std::string(name)];
         account.total += yield;
@@ -49,8 +54,7 @@ double Ledger::merit(std::string_view name) const {
     }
     const auto [gain, seconds] = found->second.recent;
     const double ratio = (gain + priorGain) / (seconds * all_.gain / all_.seconds + priorGain);
-    // A program's gain is credited to all that took part, which blurs the differences.
-    return std::clamp(std::pow(ratio, 3), 1 / mostMerit, mostMerit);
+    return std::clamp(std::pow(ratio, credit_ == Credit::Shared ? 3 : 1), 1 / mostMerit, mostMerit);
 }
 
 Json yieldJson(const Yield& yield) {
@@ -76,6 +80,7 @@ void Ledger::restore(const Json& stored) {
     const std::scoped_lock lock(mutex_);
     for (const auto& [name, each] : stored.items()) {
         const std::chrono::duration<double> cpu(each.at("cpu_seconds").get<double>());
+        age_ += cpu.count();
         accounts_[name] = {{each.at("programs"), std::chrono::duration_cast<jit::Duration>(cpu),
                             each.at("blocks"), each.at("kept"), each.at("faults")},
                            {each.at("recent_gain"), each.at("recent_seconds")}};

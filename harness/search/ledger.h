@@ -13,6 +13,11 @@ namespace jitquake::harness {
 /// Safe to use from any thread.
 class Ledger {
   public:
+    /// Where several take part in each program and all get its gain, their differences are blurred.
+    enum class Credit : std::uint8_t { Sole, Shared };
+
+    explicit Ledger(Credit credit = Credit::Shared) : credit_(credit) {}
+
     /// Each of `names` had a part in the program.
     void add(std::span<const std::string_view> names, const Yield& yield);
 
@@ -33,9 +38,11 @@ class Ledger {
         Recent recent;
     };
 
+    Credit credit_;
     mutable std::mutex mutex_;
     std::map<std::string, Account, std::less<>> accounts_;
     Recent all_;
+    double age_ = 0; ///< In CPU-seconds.
 };
 
 nlohmann::ordered_json yieldJson(const Yield& yield);

@@ -93,7 +93,7 @@ std::optional<MethodId> methodUnderTest(const Module& module, std::uint32_t toke
     std::uint32_t row = 0;
     for (const ClassId owner : classesInImageOrder(module)) {
         for (const MethodId method : module.classes[owner].methods) {
-            if (++row == (token & rowMask) &&
+            if (++row == (token & rowMask) && module.methods[method].name != ".cctor" &&
                 (module.methods[method].implFlags & impl_flag::noOptimization) == 0) {
                 return method;
             }

@@ -77,16 +77,15 @@ TEST_F(MinimizeCommand, ShrinksAHang) {
     EXPECT_THAT(repro(), Not(HasSubstr("Secret")));
 }
 
-TEST_F(MinimizeCommand, GrowsAnExponentialFaultBackPastItsLimit) {
+TEST_F(MinimizeCommand, GrowsAnExponentialFaultBackIntoAHang) {
     write("chain.il", genericChain(19));
     std::vector<std::string> options = quick;
     options.insert(options.end(), {"--runtime", "9.0.4"});
     const Json finding = minimize("chain.il", options);
-    EXPECT_THAT(finding["verdict"].get<std::string>(), testing::AnyOf("jit-hang", "jit-slow"));
+    EXPECT_EQ(finding["verdict"], "jit-hang");
     EXPECT_EQ(finding["confirmed"], true);
     EXPECT_LT(finding["instructions"], 2 * 19);
-    // Its kind is a fit to measured times; the tests of climbing give it exact ones.
-    EXPECT_EQ(finding["growth"]["measure"], "time");
+    EXPECT_EQ(finding["growth"]["kind"], "exponential");
 }
 
 TEST_F(MinimizeCommand, GrowsAnOverflowOfTheJitBackFromASmallStack) {

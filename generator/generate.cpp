@@ -12,7 +12,7 @@ using namespace il;
 
 /// For each call from `Test`. The stack leaves room for the JIT within a quarter of a megabyte.
 constexpr Cost rootLimit{30'000, 144 << 10};
-constexpr std::size_t mostRoots = 12;
+constexpr std::size_t mostRoots = 24;
 
 Callee defineRoot(ProgramBuilder& program) {
     Choices& choices = program.choices;

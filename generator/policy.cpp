@@ -86,7 +86,7 @@ Policy Policy::draw(Choices& choices, std::span<const Family* const> families) {
     policy.types = drawTypes(choices, chosen);
     policy.isExtreme = choices.oneIn(32);
     policy.hasHugeStructs = choices.oneIn(policy.isExtreme ? 2 : 4);
-    policy.instructions = choices.scaled(256, 2047);
+    policy.instructions = choices.scaled(1024, 4095);
     policy.expressionDepth = choices.between(1, 4);
     policy.longestRoot = policy.isExtreme ? 1023 : choices.among({48, 128, 128, 256, 1023});
     policy.oneInt64In = choices.among({2, 4, 4, 16, 1000});

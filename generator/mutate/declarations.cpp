@@ -84,6 +84,19 @@ bool changeAttribute(Site& site) {
     return method.implFlags != before;
 }
 
+/// The same code then meets each optimization as one large method.
+bool inlineCallees(Site& site) {
+    bool isChanged = false;
+    for (const MethodId id : methodsBehind(site.module, site.body().code)) {
+        std::uint16_t& flags = site.module.methods[id].implFlags;
+        if (id != site.method && (flags & impl_flag::noOptimization) == 0) {
+            isChanged |= (flags & hints) != impl_flag::aggressiveInlining;
+            flags = (flags & ~hints) | impl_flag::aggressiveInlining;
+        }
+    }
+    return isChanged;
+}
+
 bool addPrefix(Site& site) {
     const Code& code = site.body().code;
     const auto isIndirect = [&](std::size_t at) {

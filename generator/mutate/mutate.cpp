@@ -19,6 +19,7 @@ namespace jitquake::generator {
     EACH(tabulateIntrinsics, "tabulate", 8)                                                        \
     EACH(changeType, "type", 3)                                                                    \
     EACH(changeAttribute, "attribute", 4)                                                          \
+    EACH(inlineCallees, "inline", 3)                                                               \
     EACH(addPrefix, "prefix", 3)                                                                   \
     EACH(wrapInLoop, "loop", 6)                                                                    \
     EACH(wrapInCondition, "condition", 5)                                                          \

@@ -27,6 +27,9 @@ struct CampaignOptions {
     bool minimizes = true;
     std::shared_ptr<const generator::Intrinsics> intrinsics; ///< `runCampaign` finds them.
 
+    /// `fresh` alone is plain sampling. Any other campaign leans toward what has paid.
+    [[nodiscard]] bool isSteered() const { return strategies != std::vector<std::string>{"fresh"}; }
+
     [[nodiscard]] il::Module generate(std::uint64_t programSeed) const {
         return generator::generateProgram(programSeed, families, intrinsics.get());
     }

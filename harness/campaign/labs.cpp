@@ -1,32 +1,47 @@
 #include "harness/campaign/labs.h"
 
-#include "generator/choices.h"
 #include "harness/judge/stress.h"
+#include "harness/search/draw.h"
+
+#include <fmt/format.h>
 
 namespace jitquake::harness {
 namespace {
 
 /// By profile. A tiered program costs most.
-constexpr std::array<std::size_t, 3> shares{5, 2, 3};
+constexpr std::array<double, 3> shares{5, 2, 3};
 
-/// A worker reads its knobs once, and starting one costs as much as ten programs.
-constexpr std::uint64_t programsPerKnobSet = 200;
+/// A worker reads its knobs once, and starting one costs as much as five programs.
+constexpr std::uint64_t programsPerKnobSet = 100;
+
+std::vector<std::string> knobNames(const Target& target) {
+    std::vector<std::string> names;
+    for (const auto& [variable, value] : target.knobs) {
+        names.push_back(fmt::format("{}={}", variable, value));
+    }
+    return names;
+}
 
 } // namespace
 
-Labs::Labs(std::vector<Target> targets, std::vector<jit::Profile> profiles, Invocation invocation,
+Labs::Labs(const CampaignOptions& options, Guidance& guidance, Invocation invocation,
            Deadline deadline)
-    : targets_(std::move(targets)), invocation_(std::move(invocation)), deadline_(deadline) {
-    std::ranges::sort(profiles);
-    for (const jit::Profile profile : profiles) {
-        profiles_.insert(profiles_.end(), shares.at(static_cast<std::size_t>(profile)), profile);
-    }
+    : options_(options), guidance_(guidance), invocation_(std::move(invocation)),
+      deadline_(deadline) {}
+
+std::uint64_t Labs::drawKnobSeed(generator::Choices& choices) const {
+    Target target = options_.targets.front();
+    target.profile = jit::Profile::Stress;
+    return !options_.isSteered() ? choices.bits() : drawSeed(choices, [&](std::uint64_t seed) {
+        return guidance_.knobs.jointMerit(knobNames(withKnobs(target, seed)));
+    });
 }
 
-std::list<Lab>& Labs::under(jit::Profile profile, std::uint64_t seed) {
+std::list<Lab>& Labs::under(jit::Profile profile, generator::Choices& choices) {
     std::list<Lab>& labs = labs_[profile];
     if (labs.empty()) {
-        for (Target target : targets_) {
+        const std::uint64_t seed = drawKnobSeed(choices);
+        for (Target target : options_.targets) {
             target.profile = profile;
             labs.emplace_back(withKnobs(std::move(target), seed), invocation_).deadline = deadline_;
         }
@@ -34,16 +49,30 @@ std::list<Lab>& Labs::under(jit::Profile profile, std::uint64_t seed) {
     return labs;
 }
 
-std::list<Lab>& Labs::plainest() { return under(profiles_.front(), 0); }
+std::list<Lab>& Labs::plainest() {
+    generator::Choices choices(0);
+    return under(std::ranges::min(options_.profiles), choices);
+}
 
-std::list<Lab>& Labs::forSeed(std::uint64_t seed) {
+std::list<Lab>& Labs::draw(std::uint64_t seed) {
     // The generator starts from the seed itself, and the profile must not follow its choices.
     generator::Choices choices(~seed);
-    const jit::Profile profile = choices.among(profiles_);
+    const jit::Profile profile = drawByWeight(choices, options_.profiles, [&](jit::Profile each) {
+        return shares.at(static_cast<std::size_t>(each)) *
+               (options_.isSteered() ? guidance_.profiles.merit(nameOf(each)) : 1);
+    });
     if (profile == jit::Profile::Stress && ++stressedPrograms_ % programsPerKnobSet == 0) {
         labs_.erase(profile);
     }
-    return under(profile, choices.bits());
+    return under(profile, choices);
+}
+
+void Labs::credit(const std::list<Lab>& labs, const Yield& yield) {
+    const Target& target = labs.front().target;
+    guidance_.profiles.add({std::string(nameOf(target.profile))}, yield);
+    if (!target.knobs.empty()) {
+        guidance_.knobs.add(knobNames(target), yield);
+    }
 }
 
 Duration Labs::cpu() const {

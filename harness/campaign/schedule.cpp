@@ -53,7 +53,7 @@ void Schedule::takeTurn(Tester& tester, std::uint64_t seed) {
     campaign_.updateTotals(
         [&](Totals& totals) { totals.strategies[std::string(entry.kind.name)] += yield; });
     if (entry.strategy->competes()) {
-        campaign_.guidance.strategies.add({&entry.kind.name, 1}, yield);
+        campaign_.guidance.strategies.add({std::string(entry.kind.name)}, yield);
     }
     const std::scoped_lock lock(mutex_);
     entry.used += jit::seconds(yield.cpu) / shareOf(entry);

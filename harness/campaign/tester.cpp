@@ -20,8 +20,8 @@ Specimen::Specimen(il::Module program, nlohmann::ordered_json madeBy)
 Invocation generatedInvocation() { return {.isGenerated = true, .reusesWorkers = true}; }
 
 Tester::Tester(SharedState& campaign)
-    : campaign_(campaign), labs_(campaign.options.targets, campaign.options.profiles,
-                                 generatedInvocation(), campaign.searchEnd()) {}
+    : campaign_(campaign),
+      labs_(campaign.options, campaign.guidance, generatedInvocation(), campaign.searchEnd()) {}
 
 Lab& Tester::lab(generator::Choices& choices) {
     std::list<Lab>& labs = labs_.plainest();
@@ -124,11 +124,14 @@ Judgement Tester::test(Lab& lab, Specimen& specimen) {
 void Tester::test(Specimen& specimen) {
     std::list<Judgement> judgements;
     std::vector<Testimony> testimonies;
-    for (Lab& lab : labs_.forSeed(specimen.origin.value("seed", std::uint64_t{0}))) {
+    std::list<Lab>& labs = labs_.draw(specimen.origin.value("seed", std::uint64_t{0}));
+    const Yield before = yield();
+    for (Lab& lab : labs) {
         if (!lab.deadline.hasPassed()) {
             testimonies.push_back({&lab.target, &judgements.emplace_back(test(lab, specimen))});
         }
     }
+    labs_.credit(labs, yield().since(before));
     for (const Dissent& dissent :
          dissentAmong(testimonies, specimen.module, generatedInvocation())) {
         Judgement judgement;

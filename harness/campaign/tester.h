@@ -43,7 +43,7 @@ class Tester {
     /// Judges and counts the program, and reports its fault if that is new.
     Judgement test(Lab& lab, Specimen& specimen, const jit::Request& request);
     Judgement test(Lab& lab, Specimen& specimen);
-    /// On every runtime, under the profile that falls to its seed. Their baselines are compared.
+    /// On every runtime, under a profile that is drawn. Their baselines are compared.
     void test(Specimen& specimen);
 
     /// For a fault that a strategy has made sure of itself. Fills in what `target` says.

@@ -12,6 +12,12 @@ struct Yield {
     std::uint64_t kept = 0;   ///< Programs that went into the corpus.
     std::uint64_t faults = 0; ///< New ones.
 
+    /// Of one program, from when this was `earlier`.
+    [[nodiscard]] Yield since(const Yield& earlier) const {
+        return {1, cpu - earlier.cpu, blocks - earlier.blocks, kept - earlier.kept,
+                faults - earlier.faults};
+    }
+
     Yield& operator+=(const Yield& other) {
         programs += other.programs;
         cpu += other.cpu;

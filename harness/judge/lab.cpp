@@ -62,11 +62,14 @@ std::filesystem::path Lab::programPath() const {
 
 jit::Request Lab::request(std::span<const std::uint8_t> image) const {
     const Limits& limits = target.limits;
+    // A generated program needs moments. Only the final repro of a hang waits out the time-out.
+    const auto ample =
+        std::chrono::duration_cast<Duration>(std::chrono::seconds(2) * limits.slowness);
     return {.image = image,
             .arguments = invocation.arguments,
             .warmsUp = invocation.looksGenerated() && target.isTiering(),
             .compileLimit = limits.timeout,
-            .runLimit = limits.timeout,
+            .runLimit = invocation.isGenerated ? std::min(ample, limits.timeout) : limits.timeout,
             .memoryLimit = limits.memory,
             .inlining = limits.enforcesBudgets ? jit::Inlining::Enforce : jit::Inlining::Observe,
             .budgets = limits.budgets,

@@ -30,7 +30,7 @@ std::optional<Offspring> breed(il::Module parent, generator::Supplies supplies,
     }
     Offspring offspring{std::move(mutant->module)};
     for (const generator::Mutator* step : mutant->steps) {
-        offspring.mutators.push_back(step->name);
+        offspring.mutators.emplace_back(step->name);
     }
     return offspring;
 }

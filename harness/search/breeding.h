@@ -8,7 +8,7 @@ namespace jitquake::harness {
 
 struct Offspring {
     il::Module module;
-    std::vector<std::string_view> mutators;
+    std::vector<std::string> mutators;
 };
 
 /// The parent and the donor are seeds, as `generator::seedFrom` makes them. `first`, if given, is

@@ -3,6 +3,9 @@
 
 #include "generator/choices.h"
 
+#include <algorithm>
+#include <array>
+
 namespace jitquake::harness {
 
 /// `items` must not be empty.
@@ -18,6 +21,14 @@ auto& drawByWeight(generator::Choices& choices, Range&& items, Weigh weigh) {
         }
     }
     return *drawn;
+}
+
+/// One of a few seeds, each as likely as `meritOf` says. It has 48 bits, as any JSON reader can
+/// take.
+template <class Merit> std::uint64_t drawSeed(generator::Choices& choices, Merit meritOf) {
+    std::array<std::uint64_t, 8> seeds{};
+    std::ranges::generate(seeds, [&] { return choices.bits() >> 16; });
+    return drawByWeight(choices, seeds, meritOf);
 }
 
 } // namespace jitquake::harness

@@ -60,6 +60,8 @@ Guidance::Guidance(fs::path folder, std::span<const Target> targets)
             mutators.restore(json.at("mutators"));
             corpus.restore(json.at("corpus"));
             strategies.restore(json.value("strategies", Json::object()));
+            profiles.restore(json.value("profiles", Json::object()));
+            knobs.restore(json.value("knobs", Json::object()));
         }
     } catch (const Json::exception& error) {
         spdlog::warn("{}", printable(fmt::format("{} is damaged ({}), so its counts start again",
@@ -119,10 +121,9 @@ void Guidance::save() const {
     for (const auto& [version, coverage] : coverages_) {
         writeFile(coverageFile(folder_, version, *coverage), coverage->bits());
     }
-    Json json{{"strategies", strategies.toJson()},
-              {"families", families.toJson()},
-              {"mutators", mutators.toJson()},
-              {"corpus", corpus.toJson()}};
+    Json json{{"strategies", strategies.toJson()}, {"profiles", profiles.toJson()},
+              {"knobs", knobs.toJson()},           {"families", families.toJson()},
+              {"mutators", mutators.toJson()},     {"corpus", corpus.toJson()}};
     {
         const std::scoped_lock lock(mutex_);
         json["programs"] = programs_;

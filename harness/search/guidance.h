@@ -26,6 +26,8 @@ class Guidance {
 
     Corpus corpus;
     Ledger strategies{Ledger::Credit::Sole};
+    Ledger profiles{Ledger::Credit::Sole};
+    Ledger knobs;
     Ledger families;
     Ledger mutators;
 

@@ -27,14 +27,14 @@ double gainOf(const Yield& yield) {
 
 } // namespace
 
-void Ledger::add(std::span<const std::string_view> names, const Yield& yield) {
+void Ledger::add(const std::vector<std::string>& names, const Yield& yield) {
     const std::scoped_lock lock(mutex_);
     const double seconds = jit::seconds(yield.cpu);
     age_ += seconds;
     const double fading =
         std::exp(-seconds / std::clamp(age_ / agePerMemory, shortestMemory, longestMemory));
-    for (const std::string_view name : names) {
-        Account& account = accounts_[std::string(name)];
+    for (const std::string& name : names) {
+        Account& account = accounts_[name];
         account.total += yield;
         account.recent.gain += gainOf(yield);
         account.recent.seconds += seconds;
@@ -49,12 +49,23 @@ void Ledger::add(std::span<const std::string_view> names, const Yield& yield) {
 double Ledger::merit(std::string_view name) const {
     const std::scoped_lock lock(mutex_);
     const auto found = accounts_.find(name);
-    if (found == accounts_.end() || all_.seconds <= 0) {
+    if (all_.seconds <= 0) {
         return 1;
+    }
+    if (found == accounts_.end()) {
+        return mostMerit;
     }
     const auto [gain, seconds] = found->second.recent;
     const double ratio = (gain + priorGain) / (seconds * all_.gain / all_.seconds + priorGain);
     return std::clamp(std::pow(ratio, credit_ == Credit::Shared ? 3 : 1), 1 / mostMerit, mostMerit);
+}
+
+double Ledger::jointMerit(const std::vector<std::string>& names) const {
+    double product = 1;
+    for (const std::string& name : names) {
+        product *= merit(name);
+    }
+    return product;
 }
 
 Json yieldJson(const Yield& yield) {

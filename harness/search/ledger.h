@@ -19,11 +19,12 @@ class Ledger {
     explicit Ledger(Credit credit = Credit::Shared) : credit_(credit) {}
 
     /// Each of `names` had a part in the program.
-    void add(std::span<const std::string_view> names, const Yield& yield);
+    void add(const std::vector<std::string>& names, const Yield& yield);
 
     /// What a second spent on it has brought of late, against the average. It stays near enough to
-    /// 1 that nothing starves.
+    /// 1 that nothing starves. What was never tried has the most.
     [[nodiscard]] double merit(std::string_view name) const;
+    [[nodiscard]] double jointMerit(const std::vector<std::string>& names) const;
 
     [[nodiscard]] nlohmann::ordered_json toJson() const;
     void restore(const nlohmann::ordered_json& stored);

@@ -22,7 +22,7 @@ TEST(Ledger, FavoursWhatPaysAndStarvesNothing) {
     }
     EXPECT_GT(ledger.merit("rich"), 2);
     EXPECT_THAT(ledger.merit("poor"), testing::AllOf(testing::Lt(0.5), testing::Gt(0.1)));
-    EXPECT_EQ(ledger.merit("untried"), 1);
+    EXPECT_GE(ledger.merit("untried"), ledger.merit("rich"));
 
     Ledger resumed;
     resumed.restore(ledger.toJson());

@@ -14,8 +14,11 @@ class Fresh : public Strategy {
         : options_(campaign.options), ledger_(campaign.guidance.families) {}
 
     void takeTurn(Tester& tester, std::uint64_t seed) override {
-        if (options_.strategies.size() > 1) {
-            seed = promisingSeed(seed);
+        // Steering by the choice of seeds keeps each program what `generate` makes of its seed.
+        if (options_.isSteered()) {
+            generator::Choices choices(seed);
+            seed = drawSeed(
+                choices, [&](std::uint64_t each) { return ledger_.jointMerit(familiesOf(each)); });
         }
         Specimen specimen(options_.generate(seed), {{"seed", seed}, {"strategy", "fresh"}});
         if (options_.families != generator::selectFamilies()) {
@@ -31,27 +34,13 @@ class Fresh : public Strategy {
     [[nodiscard]] bool competes() const override { return true; }
 
   private:
-    [[nodiscard]] std::vector<std::string_view> familiesOf(std::uint64_t seed) const {
-        std::vector<std::string_view> names;
+    [[nodiscard]] std::vector<std::string> familiesOf(std::uint64_t seed) const {
+        std::vector<std::string> names;
         for (const generator::Family* family :
              generator::favouredFamilies(seed, options_.families)) {
-            names.push_back(family->name);
+            names.emplace_back(family->name);
         }
         return names;
-    }
-
-    /// Steering by the choice of seeds keeps each program what `generate` makes of its seed.
-    [[nodiscard]] std::uint64_t promisingSeed(std::uint64_t seed) const {
-        generator::Choices choices(seed);
-        std::array<std::uint64_t, 8> seeds{};
-        std::ranges::generate(seeds, [&] { return choices.bits() >> 16; });
-        return drawByWeight(choices, seeds, [&](std::uint64_t each) {
-            double merit = 1;
-            for (const std::string_view name : familiesOf(each)) {
-                merit *= ledger_.merit(name);
-            }
-            return merit;
-        });
     }
 
     const CampaignOptions& options_;

@@ -40,7 +40,7 @@ class Mutating : public Strategy {
         if (parent.entry.barrenPicks >= picksBeforeShrinking && !parent.entry.blocks.empty()) {
             shrink(tester, parent, choices);
         }
-        const Duration before = tester.yield().cpu;
+        const Yield before = tester.yield();
         const auto donor = guidance_.corpus.pick(choices);
         auto offspring = breed(std::move(parent.module),
                                {donor ? &donor->module : nullptr, options_.intrinsics.get()},
@@ -57,8 +57,7 @@ class Mutating : public Strategy {
         specimen.keeping.parts = 1;
         tester.test(specimen);
 
-        Yield yield = tester.yield();
-        yield.cpu -= before;
+        const Yield yield = tester.yield().since(before);
         guidance_.corpus.credit(parent.entry.name, yield);
         guidance_.mutators.add(offspring->mutators, yield);
         return true;

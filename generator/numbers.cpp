@@ -56,6 +56,12 @@ std::int64_t Number::truncate(std::int64_t value) const {
 
 std::span<const Number> allNumbers() { return numbers; }
 
+const Number& anyInteger(Choices& choices, int mostBytes) {
+    return *choices.amongThose(allNumbers(), [&](const Number& each) {
+        return !isFloat(each.type) && each.bytes <= mostBytes;
+    });
+}
+
 const Number* numberOf(TypeId type) {
     return indexOf(type) < numbersByType.size() ? numbersByType[indexOf(type)] : nullptr;
 }

@@ -1,6 +1,7 @@
 // The numeric types, and the instructions that go with each.
 #pragma once
 
+#include "generator/choices.h"
 #include "generator/il/module.h"
 
 #include <array>
@@ -38,6 +39,7 @@ struct Number {
 };
 
 std::span<const Number> allNumbers();
+const Number& anyInteger(Choices& choices, int mostBytes = 8);
 /// Null for any other type.
 const Number* numberOf(il::TypeId type);
 

@@ -40,6 +40,7 @@ struct ValueType {
 };
 
 using TypeFilter = std::function<bool(const ValueType&)>;
+inline bool anything(const ValueType& /*type*/) { return true; }
 
 /// Somewhere that holds a value. Its operands, such as an array and an index, are on the stack.
 struct Place {

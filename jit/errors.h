@@ -1,4 +1,4 @@
-// The error that a user can put right.
+// The errors that a user can put right.
 #pragma once
 
 #include <stdexcept>
@@ -9,6 +9,12 @@ namespace jitquake::jit {
 class UserError : public std::runtime_error {
   public:
     using std::runtime_error::runtime_error;
+};
+
+/// A worker did not start. That may be the runtime's fault, its settings', or a passing shortage's.
+class StartError : public UserError {
+  public:
+    using UserError::UserError;
 };
 
 } // namespace jitquake::jit

@@ -49,6 +49,7 @@ struct Observation {
     std::vector<BlockHit> newBlocks;
 
     std::string journal; ///< For `Inspection` to read, if the worker inspects.
+    bool isJournalFull = false;
 
     std::uint64_t stackBytes = 0; ///< The most that `Main` used; 0 if the run did not come back.
     Duration cpu{};

@@ -46,7 +46,8 @@ std::optional<Ending> RunMonitor::check(Observation& soFar, std::uint64_t memory
     // The probe's own time counts as the program's, so a long compilation is left to its limit.
     const Duration compiling = soFar.compileCpu();
     if ((!culprit && soFar.cpu - compiling > request_.runLimit + compiling / 4) ||
-        compiling > request_.compileLimit * mostCompileLimits) {
+        compiling > request_.compileLimit * mostCompileLimits ||
+        soFar.finished.size() > request_.mostCompilations) {
         soFar.culprit.reset();
         return Ending::Timeout;
     }

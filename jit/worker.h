@@ -38,6 +38,8 @@ struct Request {
     Duration compileLimit = std::chrono::seconds(10); ///< CPU time of one compilation.
     Duration runLimit = std::chrono::seconds(10);     ///< Outside compilations: CPU time, or sleep.
     std::uint64_t memoryLimit = 2ULL << 30;
+    /// Generic recursion can ask for new ones without end, and hardly run in between.
+    std::size_t mostCompilations = std::numeric_limits<std::size_t>::max();
     Inlining inlining = Inlining::Observe;
     Budgets budgets;
     Vetoes vetoes; ///< Only a worker with `inspectionSettings` heeds them.
@@ -66,6 +68,8 @@ class Worker {
     Observation run(const Request& request);
 
     /// The next program gets a fresh process.
+    /// Unless it runs already. `run` does so too. Throws `StartError`.
+    void start();
     void retire();
 
     /// Of the current process; that of earlier ones is in `threadCpuWithChildren`.

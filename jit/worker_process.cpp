@@ -90,14 +90,14 @@ void WorkerProcess::awaitStart(const Runtime& runtime) {
     }
     if (event != Process::Event::Readable || !receiveReady()) {
         const int status = process_->kill().status();
-        throw UserError(fmt::format(
+        throw StartError(fmt::format(
             "the runtime in {} did not start (status {}): {}; check it and any --env or --stack",
             runtime.framework.string(), status, firstLine(errors_.take())));
     }
     if (!probe_.record().probeLoaded) {
-        throw UserError(fmt::format("the runtime in {} did not load the probe; remove any --env "
-                                    "that turns profiling or diagnostics off",
-                                    runtime.framework.string()));
+        throw StartError(fmt::format("the runtime in {} did not load the probe; remove any --env "
+                                     "that turns profiling or diagnostics off",
+                                     runtime.framework.string()));
     }
     std::vector<SampledCompilation> warmUp;
     probe_.collectFinished(warmUp);
@@ -185,6 +185,7 @@ void WorkerProcess::recordEnd(Observation& observation, std::optional<Ending> im
     probe_.collectFinished(observation.finished);
     blocks_.collect(observation);
     observation.journal = journalIn(probe_.record().inspection);
+    observation.isJournalFull = probe_.record().inspection.isJournalFull;
     observation.output = output_.take();
     observation.errors = errors_.take();
     observation.stackBytes = result.stackBytes;

@@ -75,13 +75,7 @@ void defineUnion(ProgramBuilder& program) {
         return offset + program.palette[type].bytes;
     };
     const auto drawInteger = [&](std::uint64_t mostBytes) {
-        return choices
-            .amongThose(allNumbers(),
-                        [&](const Number& each) {
-                            return !isFloat(each.type) &&
-                                   std::cmp_less_equal(each.bytes, mostBytes);
-                        })
-            ->type;
+        return anyInteger(choices, static_cast<int>(std::min<std::uint64_t>(mostBytes, 8))).type;
     };
     const auto size = choices.among<std::uint64_t>({2, 4, 8, 8, 12, 16, 16, 24, 32});
     // No field is aligned more strictly than the size, or the runtime would pad the end.

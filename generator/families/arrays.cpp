@@ -6,8 +6,6 @@ namespace {
 
 using namespace il;
 
-bool anything(const ValueType& /*type*/) { return true; }
-
 /// How deep its values nest, which bounds how many there are to make and digest.
 int nesting(const ProgramBuilder& program, const ValueType& type) {
     int deepest =

@@ -79,8 +79,7 @@ bool comparison(MethodBuilder& method, TypeId type) {
 
 bool toInteger(MethodBuilder& method, TypeId type) {
     const TypeId source = anyFloat(method.program);
-    const Number& target = *method.choices.amongThose(
-        allNumbers(), [](const Number& each) { return !isFloat(each.type); });
+    const Number& target = anyInteger(method.choices);
     method.expression(source);
     if (method.dares()) {
         method.emit(target.convertChecked);

@@ -11,7 +11,7 @@ class GuardedUse {
   public:
     explicit GuardedUse(MethodBuilder& method)
         : method_(method), choices_(method.choices),
-          sequence_(chooseSequence(method, {[](const ValueType&) { return true; }, true})),
+          sequence_(chooseSequence(method, {anything, true})),
           type_(sequence_ && !choices_.oneIn(8) ? int32Type : method.program.integerType()),
           value_(method.variable(type_)), skip_(method.newLabel()) {}
 

@@ -216,7 +216,7 @@ bool maskedLoop(MethodBuilder& method) {
 }
 
 std::optional<Variable> anySequence(MethodBuilder& method) {
-    return chooseSequence(method, {[](const ValueType&) { return true; }, true});
+    return chooseSequence(method, {anything, true});
 }
 
 void touchAtCounter(MethodBuilder& method, Variable sequence, Variable counter) {

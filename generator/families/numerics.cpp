@@ -8,11 +8,6 @@ namespace {
 
 using namespace il;
 
-const Number& anyInteger(Choices& choices) {
-    return *choices.amongThose(allNumbers(),
-                               [](const Number& each) { return !isFloat(each.type); });
-}
-
 void offerInteger(ProgramBuilder& program) {
     program.palette.offer(anyInteger(program.choices).type);
 }

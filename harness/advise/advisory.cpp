@@ -6,14 +6,23 @@
 #include <nlohmann/json.hpp>
 
 namespace jitquake::harness {
+
+// clang-format off
+#define JITQUAKE_ORACLES(EACH) \
+    EACH(checkInlineBudget, inlineBudgetAdvisory, "generics", None) \
+    EACH(checkRetention, "retention", "retention", Heap) \
+    EACH(checkMissedInline, "missed-inline", "devirtualization", Events) \
+    EACH(checkDebugInfo, "debug-info", "call-sites", Events)
+// clang-format on
+
+#define JITQUAKE_DECLARE(check, name, family, needs) OracleResult check(Subject& subject);
+#define JITQUAKE_ENTRY(check, name, family, needs) Oracle{name, family, jit::Detail::needs, check},
+
+JITQUAKE_ORACLES(JITQUAKE_DECLARE)
+
 namespace {
 
-constexpr std::array oracles{
-    Oracle{inlineBudgetAdvisory, "generics", jit::Detail::None, checkInlineBudget},
-    Oracle{"retention", "retention", jit::Detail::Heap, checkRetention},
-    Oracle{"missed-inline", "devirtualization", jit::Detail::Events, checkMissedInline},
-    Oracle{"debug-info", "call-sites", jit::Detail::Events, checkDebugInfo},
-};
+constexpr std::array oracles{JITQUAKE_ORACLES(JITQUAKE_ENTRY)};
 
 /// Empty if the program can be run again under the runtime's events.
 std::string obstacleToInspecting(const Limits& limits, const jit::Observation& tested) {
@@ -93,6 +102,9 @@ Advice advise(Lab& lab, const jit::Request& request, const jit::Observation& tes
         OracleResult result = oracle.needs == jit::Detail::None || obstacle.empty()
                                   ? oracle.check(subject)
                                   : OracleResult{.whyNotChecked = obstacle};
+        if (oracle.needs != jit::Detail::None && subject.wasSeenInPart()) {
+            result = {.whyNotChecked = "the runtime told more of the program than can be recorded"};
+        }
         if (!result.whyNotChecked.empty()) {
             advice.notChecked.emplace(oracle.name, std::move(result.whyNotChecked));
         }

@@ -24,6 +24,7 @@ class Subject {
     [[nodiscard]] jit::Inspection inspectCompiling(std::span<const std::uint8_t> image,
                                                    jit::MethodRows rows);
     ProgramIndex& program();
+    [[nodiscard]] bool wasSeenInPart() const { return inspection_ && !inspection_->isComplete; }
 
   private:
     jit::Environment settings_;
@@ -43,10 +44,5 @@ struct Oracle {
     jit::Detail needs;
     OracleResult (*check)(Subject&);
 };
-
-OracleResult checkInlineBudget(Subject& subject);
-OracleResult checkRetention(Subject& subject);
-OracleResult checkMissedInline(Subject& subject);
-OracleResult checkDebugInfo(Subject& subject);
 
 } // namespace jitquake::harness

@@ -27,7 +27,7 @@ Advisor::Advisor(const CampaignOptions& options, const Store& store)
     : options_(options), store_(store), sampling_(samplingShare, options.jobs),
       minimizing_(minimizingShare, options.jobs) {
     for (StoredAdvisory& advisory : store.advisories()) {
-        stored_.push_back(advisory.summary);
+        stored_.push_back(advisory.record);
         if (!advisory.isMinimal && targetOf(advisory) != nullptr) {
             waiting_.push_back(std::move(advisory));
         }
@@ -35,7 +35,7 @@ Advisor::Advisor(const CampaignOptions& options, const Store& store)
 }
 
 const Target* Advisor::targetOf(const StoredAdvisory& advisory) const {
-    const auto found = std::ranges::find(options_.targets, advisory.summary.runtime,
+    const auto found = std::ranges::find(options_.targets, advisory.record.runtime,
                                          [](const Target& each) { return each.runtime.version; });
     return found == options_.targets.end() ? nullptr : &*found;
 }
@@ -63,12 +63,12 @@ std::optional<Advice> Advisor::sample(Lab& lab, const il::Bytes& image, const Ju
 }
 
 std::optional<Advice> Advisor::provoke(Lab& lab, std::uint64_t seed) {
-    const std::vector<FindingSummary> known = stored();
+    const std::vector<FindingRecord> known = stored();
     std::vector<std::pair<std::string, const generator::Family*>> wanted;
     for (const std::string& name : advisoryNames()) {
         const auto family = std::ranges::find(options_.families, familyThatProvokes(name),
                                               &generator::Family::name);
-        const auto isIt = [&](const FindingSummary& each) {
+        const auto isIt = [&](const FindingRecord& each) {
             return each.runtime == lab.target.runtime.version && each.signature.starts_with(name);
         };
         // Every program is checked for a passed budget as it is.
@@ -98,13 +98,14 @@ void Advisor::storeIfNew(const Lab& lab, const il::Bytes& image, const Advice& a
     const std::string& runtime = lab.target.runtime.version;
     const std::scoped_lock lock(mutex_);
     for (const Advisory& advisory : advice.advisories) {
-        if (std::ranges::none_of(stored_, [&](const FindingSummary& each) {
+        if (std::ranges::none_of(stored_, [&](const FindingRecord& each) {
                 return each.runtime == runtime && each.signature == advisory.signature;
             })) {
             Finding finding = draftAdvisory({.target = lab.target, .invocation = lab.invocation},
                                             il::readImage(image), advisory);
             finding.origin = origin;
             stored_.push_back(store_.add(finding, image));
+            news_.insert(stored_.back().id());
             waiting_.push_back({stored_.back(), advisory.name, origin});
             spdlog::info("advisory on {}: {}", runtime, advisory.signature);
         }
@@ -123,7 +124,7 @@ bool Advisor::minimizeNext(const Invocation& invocation, Deadline end) {
     waiting_.erase(first);
     lock.unlock();
 
-    const std::filesystem::path& folder = next.summary.folder;
+    const std::filesystem::path& folder = next.record.folder;
     if (!exists(folder / "repro.dll") || !exists(folder / "original.dll")) {
         return true;
     }
@@ -134,12 +135,12 @@ bool Advisor::minimizeNext(const Invocation& invocation, Deadline end) {
                                     .searchEnd = end.orEarlier(Deadline::after(turn)),
                                     .end = end.orEarlier(Deadline::after(turn + timeToExplain))},
                                    ProgramFile::load(folder / "repro.dll").module,
-                                   {.name = next.name, .signature = next.summary.signature});
+                                   {.name = next.name, .signature = next.record.signature});
     });
     finding.origin = next.origin;
     finding.originalInstructions =
         ProgramFile::load(folder / "original.dll").module.instructionCount();
-    writeFinding(folder, finding);
+    store_.rewrite(folder, finding);
     if (finding.isMinimal) {
         spdlog::info("minimized the advisory in {}", printable(folder.string()));
     } else {
@@ -149,9 +150,14 @@ bool Advisor::minimizeNext(const Invocation& invocation, Deadline end) {
     return true;
 }
 
-std::vector<FindingSummary> Advisor::stored() const {
+std::vector<FindingRecord> Advisor::stored() const {
     const std::scoped_lock lock(mutex_);
     return stored_;
+}
+
+std::set<std::string> Advisor::news() const {
+    const std::scoped_lock lock(mutex_);
+    return news_;
 }
 
 } // namespace jitquake::harness

@@ -24,7 +24,9 @@ class Advisor {
     /// Goes on minimizing a stored advisory. False if none waits, or no time has been saved up.
     bool minimizeNext(const Invocation& invocation, Deadline end);
 
-    [[nodiscard]] std::vector<FindingSummary> stored() const;
+    [[nodiscard]] std::vector<FindingRecord> stored() const;
+    /// The ids of those that this run has stored.
+    [[nodiscard]] std::set<std::string> news() const;
 
   private:
     /// Tries a program of one family alone, for an advisory that the lab's runtime has not shown.
@@ -42,7 +44,8 @@ class Advisor {
     std::atomic<std::uint64_t> programs_ = 0;
     std::atomic<std::uint64_t> samples_ = 0;
     mutable std::mutex mutex_;
-    std::vector<FindingSummary> stored_;
+    std::vector<FindingRecord> stored_;
+    std::set<std::string> news_;
     std::list<StoredAdvisory> waiting_;
 };
 

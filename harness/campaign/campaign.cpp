@@ -125,10 +125,13 @@ CampaignStatus runCampaign(const CampaignOptions& options,
         throw;
     }
     campaign.save();
-    for (auto& job : jobs) {
-        job.get();
-    }
     CampaignStatus result = status();
+    try {
+        std::ranges::for_each(jobs, &std::future<void>::get);
+    } catch (...) { // What was found until then is worth its report.
+        chronicler.report(result);
+        throw;
+    }
     chronicler.close(result);
     return result;
 }

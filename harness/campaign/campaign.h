@@ -39,13 +39,19 @@ struct CampaignStatus {
     Duration elapsed{};
     bool isSearching = true;
     Totals totals;
-    std::vector<FindingSummary> findings;
+    std::vector<FindingRecord> findings;
     std::size_t pending = 0;
-    std::vector<FindingSummary> advisories;
+    std::vector<FindingRecord> advisories;
     SearchSummary search;
+    std::set<std::string> newAdvisories; ///< Their ids.
     // These are known only at the end.
+    std::set<std::string> news;         ///< Ids of findings.
     std::vector<std::string> regressed; ///< Signatures.
     std::filesystem::path report;
+
+    [[nodiscard]] bool isNew(const FindingRecord& record) const {
+        return news.contains(record.id()) || newAdvisories.contains(record.id());
+    }
 };
 
 /// `observe` is called a few times a second, on the calling thread.

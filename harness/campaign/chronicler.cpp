@@ -22,9 +22,9 @@ Chronicle chronicleOf(const SharedState& campaign) {
         return Chronicle::read(folder);
     }
     Chronicle chronicle{folder};
-    for (const FindingSummary& finding : campaign.triage.findings()) {
+    for (const FindingRecord& finding : campaign.triage.findings()) {
         if (finding.shard.empty() && !exists(campaign.options.folder / Chronicle::fileName)) {
-            chronicle.told.insert(finding.id);
+            chronicle.told.insert(finding.id());
         }
     }
     return chronicle;
@@ -39,12 +39,13 @@ void learnOf(KnownFault& fault, const std::vector<KnownFault>& earlier, SharedSt
         const std::string& version = target.runtime.version;
         std::optional<Replay> result;
         if (before != earlier.end() && before->replays.contains(version) &&
-            target.runtime.major() != 0) {
+            before->replays.at(version).build == target.runtime.build()) {
             result = before->replays.at(version);
         } else if (record && !isInterrupted()) {
             result = replay(*record, target);
         }
         if (result) {
+            result->build = target.runtime.build();
             fault.replays[version] = *result;
         }
         if (!fault.isMarkedFixed && (!result || result->shows)) {
@@ -65,14 +66,18 @@ Chronicler::Chronicler(SharedState& campaign)
         chronicle_.runtimes.push_back(target.runtime.version);
     }
     const std::vector<KnownFault> earlier = std::exchange(chronicle_.known, campaign.options.known);
-    for (const FindingSummary& finding : campaign.triage.findings()) {
-        if (std::ranges::any_of(campaign.options.targets, [&](const Target& each) {
-                return each.runtime.version != finding.runtime || each.runtime.major() == 0;
-            })) {
+    std::set<std::string> stillTold; // One that a user has removed is news when it comes back.
+    for (const FindingRecord& finding : campaign.triage.findings()) {
+        if (chronicle_.told.contains(finding.id())) {
+            stillTold.insert(finding.id());
+        }
+        if (!std::ranges::all_of(campaign.options.targets,
+                                 [&](const Target& each) { return finding.isOf(each.runtime); })) {
             chronicle_.known.push_back(
                 {.signature = finding.signature, .folder = finding.folder, .isListed = false});
         }
     }
+    chronicle_.told = std::move(stillTold);
     replayKnownFaults(earlier);
     save(campaign.status());
 }
@@ -106,31 +111,38 @@ void Chronicler::save(const CampaignStatus& status) {
     chronicle_.add({start_.seconds + jit::seconds(status.elapsed),
                     start_.programs + status.totals.programs, status.search.blocks().covered,
                     static_cast<std::uint64_t>(
-                        std::ranges::count(status.findings, shard, &FindingSummary::shard))});
+                        std::ranges::count(status.findings, shard, &FindingRecord::shard))});
     chronicle_.totals = summaryOf(status);
     chronicle_.totals.erase("findings");
     chronicle_.write();
 }
 
+void Chronicler::report(CampaignStatus& status) {
+    save(status);
+    const std::filesystem::path folder = chronicle_.folder / "report";
+    writeReport(Digest::of({campaign_.options.folder}, campaign_.options.shard.name()), folder);
+    status.report = folder / "index.html";
+}
+
 void Chronicler::close(CampaignStatus& status) {
-    const std::string shard = campaign_.options.shard.name();
-    for (FindingSummary& finding : status.findings) {
-        finding.isNew = finding.shard == shard && !chronicle_.told.contains(finding.id);
-        // An interrupted run is taken up again, and only then does anyone read its report.
-        if (finding.isNew && !isInterrupted()) {
-            chronicle_.news.insert(finding.id);
+    for (const FindingRecord& finding : status.findings) {
+        if (finding.shard == campaign_.options.shard.name() &&
+            !chronicle_.told.contains(finding.id())) {
+            status.news.insert(finding.id());
         }
     }
-    chronicle_.told.insert(chronicle_.news.begin(), chronicle_.news.end());
     for (const KnownFault& fault : chronicle_.known) {
         if (fault.isMarkedFixed && fault.showsAnywhere()) {
             status.regressed.push_back(fault.signature);
         }
     }
-    save(status);
-    const std::filesystem::path folder = chronicle_.folder / "report";
-    writeReport(Digest::of({campaign_.options.folder}, shard), folder);
-    status.report = folder / "index.html";
+    report(status);
+    // An interrupted run is taken up again, and only then does anyone read its report.
+    if (!isInterrupted()) {
+        chronicle_.news = status.news;
+        chronicle_.told.insert(status.news.begin(), status.news.end());
+        chronicle_.write();
+    }
 }
 
 } // namespace jitquake::harness

@@ -13,7 +13,9 @@ class Chronicler {
     explicit Chronicler(SharedState& campaign);
 
     void save(const CampaignStatus& status);
-    /// Says in `status` which findings are news, and where the report is.
+    /// Says in `status` where the report is.
+    void report(CampaignStatus& status);
+    /// Also says which findings are news. Only once the report is there do they count as told.
     void close(CampaignStatus& status);
 
   private:

@@ -2,8 +2,11 @@
 
 #include "harness/judge/stress.h"
 #include "harness/search/draw.h"
+#include "harness/text.h"
+#include "jit/errors.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <spdlog/spdlog.h>
 
 namespace jitquake::harness {
 namespace {
@@ -13,6 +16,9 @@ constexpr std::array<double, 3> shares{5, 2, 3};
 
 /// A worker reads its knobs once, and starting one costs as much as five programs.
 constexpr std::uint64_t programsPerKnobSet = 100;
+
+/// Under some knobs the JIT may fail before the worker is ready.
+constexpr int mostKnobDraws = 5;
 
 std::vector<std::string> knobNames(const Target& target) {
     std::vector<std::string> names;
@@ -64,7 +70,24 @@ std::list<Lab>& Labs::draw(std::uint64_t seed) {
     if (profile == jit::Profile::Stress && ++stressedPrograms_ % programsPerKnobSet == 0) {
         labs_.erase(profile);
     }
-    return under(profile, choices);
+    for (int left = mostKnobDraws;; --left) {
+        std::list<Lab>& labs = under(profile, choices);
+        if (labs.front().target.knobs.empty()) {
+            return labs;
+        }
+        try {
+            std::ranges::for_each(labs, &Lab::start);
+            return labs;
+        } catch (const jit::StartError& error) {
+            if (left == 1) {
+                throw;
+            }
+            spdlog::warn("{}", printable(fmt::format("passing over {}: {}",
+                                                     fmt::join(knobNames(labs.front().target), " "),
+                                                     error.what())));
+            labs_.erase(profile);
+        }
+    }
 }
 
 void Labs::credit(const std::list<Lab>& labs, const Yield& yield) {

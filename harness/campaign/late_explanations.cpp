@@ -10,7 +10,8 @@ constexpr int slowCompilationsPerExplanation = 15;
 
 } // namespace
 
-LateExplanations::LateExplanations(std::size_t jobs) : share_(shareWhileSearching, jobs) {}
+LateExplanations::LateExplanations(const Store& store, std::size_t jobs)
+    : store_(store), share_(shareWhileSearching, jobs) {}
 
 void LateExplanations::add(Finding finding, std::filesystem::path folder) {
     const std::scoped_lock lock(mutex_);
@@ -34,9 +35,7 @@ bool LateExplanations::explainNext(const Invocation& invocation, bool isSearchin
     lock.unlock();
 
     share_.spend(expected, [&] { explainFinding(finding, invocation, end); });
-    if (exists(folder)) { // A user may have removed it, to have it found again.
-        writeFinding(folder, finding);
-    }
+    store_.rewrite(folder, finding);
     return true;
 }
 

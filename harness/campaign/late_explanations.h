@@ -2,8 +2,8 @@
 // once, and its report is completed when the campaign has time to spare.
 #pragma once
 
+#include "harness/campaign/store.h"
 #include "harness/campaign/time_share.h"
-#include "harness/finding/finding.h"
 
 #include <list>
 #include <mutex>
@@ -13,7 +13,7 @@ namespace jitquake::harness {
 /// Safe to use from any thread.
 class LateExplanations {
   public:
-    explicit LateExplanations(std::size_t jobs);
+    LateExplanations(const Store& store, std::size_t jobs);
 
     void add(Finding finding, std::filesystem::path folder);
 
@@ -22,6 +22,7 @@ class LateExplanations {
     bool explainNext(const Invocation& invocation, bool isSearching, Deadline end);
 
   private:
+    const Store& store_;
     TimeShare share_;
     std::mutex mutex_;
     std::list<std::pair<Finding, std::filesystem::path>> waiting_;

@@ -56,7 +56,9 @@ void Schedule::takeTurn(Tester& tester, std::uint64_t seed) {
         campaign_.guidance.strategies.add({std::string(entry.kind.name)}, yield);
     }
     const std::scoped_lock lock(mutex_);
-    entry.used += jit::seconds(yield.cpu) / shareOf(entry);
+    // One freak turn must not keep its strategy waiting for minutes.
+    entry.used +=
+        jit::seconds(std::min<Duration>(yield.cpu, std::chrono::seconds(30))) / shareOf(entry);
 }
 
 } // namespace jitquake::harness

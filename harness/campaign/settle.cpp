@@ -3,12 +3,12 @@
 #include "generator/il/image/reader.h"
 #include "harness/campaign/seeds.h"
 #include "harness/explain/explanation.h"
-#include "harness/finding/self_check.h"
 #include "harness/finding/survey.h"
 #include "harness/judge/outcome.h"
 #include "harness/judge/runtime_comparison.h"
 #include "harness/minimize/minimizer.h"
 #include "harness/text.h"
+#include "jit/errors.h"
 
 #include <spdlog/spdlog.h>
 
@@ -36,38 +36,45 @@ Target targetOf(const CampaignOptions& options, const Sighting& sighting) {
     target.knobs = sighting.knobs;
     for (const Target& other : options.targets) {
         if (other.runtime.version == sighting.witness) {
-            target.witness = other.runtime;
+            target.witness = {other.runtime};
         }
+    }
+    if (sighting.witness == Witness().name()) {
+        target.witness.emplace();
     }
     return target;
 }
 
-/// Of two runs that differ, the unoptimized one may be the wrong one. Another release can tell.
+/// Of two runs that differ, the unoptimized one may be the wrong one.
 Target withSecondOpinion(const Target& target, const il::Module& program, const il::Bytes& image,
                          Deadline end) {
+    Lab lab(target, generatedInvocation());
+    lab.deadline = end;
+    Judgement here;
+    here.baseline = lab.run(Setting::Baseline, lab.request(image));
+    if (const auto dissent = stepwiseDissent(lab, image, here)) {
+        return dissent->target;
+    }
     const std::vector<jit::Runtime> runtimes = jit::installedRuntimes();
     const auto other = std::ranges::find_if(runtimes, [&](const jit::Runtime& each) {
         return each.major() != target.runtime.major() && !each.launcher.empty();
     });
-    if (other == runtimes.end() || target.witness) {
+    if (other == runtimes.end()) {
         return target;
     }
-    Target elsewhere = target;
-    elsewhere.runtime = *other;
-    const auto runOn = [&](const Target& chosen, Setting setting) {
-        Lab lab(chosen, generatedInvocation());
-        lab.deadline = end;
-        return lab.run(setting, lab.request(image));
-    };
-    Judgement here;
     Judgement there;
-    here.baseline = runOn(target, Setting::Baseline);
-    there.baseline = runOn(elsewhere, Setting::Baseline);
+    try {
+        there.baseline = lab.withWitness({*other}).run(Setting::Baseline, lab.request(image));
+    } catch (const jit::StartError&) {
+        return target;
+    }
     if (behaveAlike(*here.baseline, *there.baseline)) {
         return target;
     }
-    here.tested = runOn(target, Setting::Tested);
+    here.tested = lab.run(Setting::Tested, lab.request(image));
     there.tested = *there.baseline;
+    Target elsewhere = target;
+    elsewhere.runtime = *other;
     const std::array<Testimony, 2> testimonies{{{&target, &here}, {&elsewhere, &there}}};
     const std::vector<Dissent> dissents = dissentAmong(testimonies, program, generatedInvocation());
     return !dissents.empty() && behaveAlike(here.tested, there.tested) ? dissents.front().target
@@ -84,21 +91,29 @@ bool keep(SharedState& campaign, const Sighting& sighting, Finding finding, Dead
         return false;
     }
     finding.origin = sighting.origin;
-    survey(finding, invocationOf(sighting), end);
-    const bool isQuickToShow = finding.spread.has_value();
-    if (isQuickToShow) {
-        explainFinding(finding, invocationOf(sighting), end);
-    }
+    const auto describe = [&] {
+        survey(finding, invocationOf(sighting), end);
+        if (finding.spread) {
+            explainFinding(finding, invocationOf(sighting), end);
+        }
+    };
     if (outdone) {
+        describe();
         campaign.store.replace(*outdone, std::move(finding), sighting.image);
         spdlog::info("a smaller repro for {}", printable(outdone->string()));
         return false;
     }
-    const FindingSummary stored = campaign.triage.accept(sighting, finding);
-    spdlog::info("finding: {} on {}, {} instructions: {}", stored.verdict, stored.runtime,
-                 instructionsBesideSelfCheck(finding.repro), printable(stored.folder.string()));
-    if (!isQuickToShow && stored.isNew) {
-        campaign.lateExplanations.add(std::move(finding), stored.folder);
+    // It is stored first, since describing it takes seconds.
+    const FindingRecord stored = campaign.triage.accept(sighting, finding);
+    spdlog::info("finding: {} on {}, {} instructions: {}", nameOf(stored.verdict), stored.runtime,
+                 stored.instructions, printable(stored.folder.string()));
+    if (stored.shard == campaign.store.shard() && stored.isOf(finding.target.runtime)) {
+        describe();
+        if (finding.spread) {
+            campaign.store.rewrite(stored.folder, finding);
+        } else {
+            campaign.lateExplanations.add(std::move(finding), stored.folder);
+        }
     }
     return true;
 }
@@ -107,7 +122,8 @@ bool keep(SharedState& campaign, const Sighting& sighting, Finding finding, Dead
 bool settle(SharedState& campaign, const Sighting& sighting, Deadline end) {
     const il::Module program = il::readImage(sighting.image);
     Target target = targetOf(campaign.options, sighting);
-    if (sighting.diagnosis.verdict == Verdict::WrongResult && !isForeign(sighting)) {
+    if (sighting.diagnosis.verdict == Verdict::WrongResult && !isForeign(sighting) &&
+        !target.witness) {
         target = withSecondOpinion(target, program, sighting.image, end);
     }
     const Duration longest =
@@ -151,7 +167,14 @@ bool settleNext(SharedState& campaign) {
     }
     const Duration before = jit::threadCpuWithChildren();
     campaign.countMinimizing(true);
-    const bool isNew = settle(campaign, *sighting, end);
+    bool isNew = false;
+    try {
+        isNew = settle(campaign, *sighting, end);
+    } catch (const il::FormatError& error) { // It would stop every later run in the same way.
+        spdlog::warn("{}", printable(fmt::format("setting {} aside: {}",
+                                                 sighting->diagnosis.signature, error.what())));
+        campaign.triage.dismiss(*sighting);
+    }
     campaign.countMinimizing(false);
     const Duration spent = jit::threadCpuWithChildren() - before;
     campaign.triage.countSampling(sighting->isFurtherSample ? spent : Duration());

@@ -113,7 +113,8 @@ CampaignStatus SharedState::status() const {
             triage.findings(),
             triage.pendingCount(),
             advisor.stored(),
-            guidance.summary()};
+            guidance.summary(),
+            advisor.news()};
 }
 
 } // namespace jitquake::harness

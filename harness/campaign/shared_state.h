@@ -20,7 +20,7 @@ class SharedState {
     Triage triage;
     Guidance guidance;
     Advisor advisor{options, store};
-    LateExplanations lateExplanations{options.jobs};
+    LateExplanations lateExplanations{store, options.jobs};
 
     /// From now on, `options.time` counts.
     void startClock();

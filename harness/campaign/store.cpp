@@ -2,6 +2,9 @@
 
 #include "harness/records/stored.h"
 #include "harness/text.h"
+#include "jit/os/scratch_folder.h"
+
+#include <spdlog/spdlog.h>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -14,15 +17,6 @@ using Json = nlohmann::ordered_json;
 
 constexpr int campaignFormat = 1;
 constexpr std::size_t mostFlaky = 100;
-
-FindingSummary summaryIn(const fs::path& folder, const Json& json) {
-    return {folder.filename(),
-            json.at("verdict"),
-            json.at("signature"),
-            json.at("runtime"),
-            folder,
-            json.value("/origin/shard"_json_pointer, "")};
-}
 
 void writeSighting(const Sighting& sighting, const fs::path& folder) {
     Json json{{"format", campaignFormat},
@@ -50,11 +44,16 @@ jit::Descriptor lock(const fs::path& folder, int kind) {
     if (file.get() < 0) {
         throw fs::filesystem_error("open", path, {errno, std::generic_category()});
     }
-    if (flock(file.get(), kind | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (flock(file.get(), kind | LOCK_NB) == 0) {
+        return file;
+    }
+    if (errno == EWOULDBLOCK) {
         throw jit::UserError(fmt::format("another campaign is running in {}: wait for it, or give "
                                          "another folder to --out",
                                          folder.string()));
     }
+    spdlog::warn("{} cannot be locked, so see to it that no other campaign runs there",
+                 printable(folder.string()));
     return file;
 }
 
@@ -65,11 +64,11 @@ Store::Store(fs::path folder, Shard shard)
       own_(shard_.empty() ? folder_ : folder_ / "shards" / shard_), staging_(own_ / "staging"),
       commonLock_(shard_.empty() ? jit::Descriptor() : lock(folder_, LOCK_SH)),
       ownLock_(lock(own_, LOCK_EX)) {
-    remove_all(staging_); // What a kill left half written.
     for (const fs::path& part :
          {folder_ / "findings", own_ / "advisories", own_ / "pending", staging_}) {
         create_directories(part);
     }
+    jit::ScratchFolder::removeAllIn(staging_); // What a kill left half written.
 }
 
 std::vector<fs::path> Store::otherShards() const {
@@ -141,16 +140,15 @@ void Store::remove(const Sighting& sighting) const {
     remove_all(folderOf(sighting));
 }
 
-std::vector<FindingSummary> Store::findings(const std::set<std::string>& except) const {
-    std::vector<FindingSummary> all;
+std::vector<FindingRecord> Store::findings(const std::set<std::string>& except) const {
+    std::vector<FindingRecord> all;
     for (const fs::path& folder : fs::directory_iterator(folder_ / "findings")) {
         if (!except.contains(folder.filename()) && is_directory(folder) &&
             exists(folder / "finding.json")) {
-            all.push_back(readStored(folder / "finding.json", findingFormat,
-                                     std::bind_front(summaryIn, folder)));
+            all.push_back(FindingRecord::read(folder));
         }
     }
-    std::ranges::sort(all, {}, &FindingSummary::id);
+    std::ranges::sort(all, {}, &FindingRecord::folder);
     return all;
 }
 
@@ -158,49 +156,56 @@ std::vector<StoredAdvisory> Store::advisories() const {
     std::vector<StoredAdvisory> all;
     for (const fs::path& folder : foldersWith(own_ / "advisories", "finding.json")) {
         all.push_back(readStored(folder / "finding.json", findingFormat, [&](const Json& json) {
-            return StoredAdvisory{summaryIn(folder, json), json.at("advisory"), json.at("origin"),
-                                  json.at("minimal")};
+            return StoredAdvisory{FindingRecord::read(folder), json.at("advisory"),
+                                  json.at("origin"), json.at("minimal")};
         }));
     }
     return all;
 }
 
-FindingSummary Store::add(const Finding& finding, const il::Bytes& original) const {
-    Finding stamped = finding;
-    if (!shard_.empty()) {
-        stamped.origin["shard"] = shard_;
-    }
-    const auto fill = [&](const fs::path& folder) {
-        writeFile(folder / "original.dll", original);
-        writeFinding(folder, stamped);
-    };
-    fs::path target =
-        (finding.advisory.empty() ? folder_ / "findings" : own_ / "advisories") / finding.id();
-    const auto isAnothersFinding = [&] {
-        return finding.advisory.empty() && exists(target / "finding.json");
-    };
-    while (!publish(staging_, target, fill) && !isAnothersFinding()) {
-        target += "+"; // What a user left there stays.
-    }
-    FindingSummary summary =
-        readStored(target / "finding.json", findingFormat, std::bind_front(summaryIn, target));
-    summary.isNew = summary.shard == shard_;
-    return summary;
-}
-
-void Store::replace(const fs::path& folder, Finding finding, const il::Bytes& original) const {
-    const FindingSummary stored =
-        readStored(folder / "finding.json", findingFormat, std::bind_front(summaryIn, folder));
-    finding.signature = stored.signature;
+void Store::write(const fs::path& folder, Finding finding) const {
     if (!shard_.empty()) {
         finding.origin["shard"] = shard_;
     }
+    writeFinding(folder, finding);
+}
+
+FindingRecord Store::add(const Finding& finding, const il::Bytes& original) const {
+    const auto fill = [&](const fs::path& folder) {
+        writeFile(folder / "original.dll", original);
+        write(folder, finding);
+    };
+    const bool isFault = finding.advisory.empty();
+    const fs::path parent = isFault ? folder_ / "findings" : own_ / "advisories";
+    // One cause may be slow for one shard, and a hang for another.
+    const std::string cause = causeId(finding.target.runtime.version, finding.signature);
+    for (const Verdict verdict : {Verdict::JitHang, Verdict::JitMemory, Verdict::JitSlow}) {
+        const fs::path twin = parent / fmt::format("{}-{}", nameOf(verdict), cause);
+        if (exists(twin / "finding.json")) {
+            return FindingRecord::read(twin);
+        }
+    }
+    fs::path target = parent / finding.id();
+    while (!publish(staging_, target, fill) && !(isFault && exists(target / "finding.json"))) {
+        target += "+"; // What a user left there stays.
+    }
+    return FindingRecord::read(target);
+}
+
+void Store::rewrite(const fs::path& folder, const Finding& finding) const {
+    if (exists(folder)) { // A user may have removed it, to have it found again.
+        revise(staging_, folder, [&](const fs::path& copy) { write(copy, finding); });
+    }
+}
+
+void Store::replace(const fs::path& folder, Finding finding, const il::Bytes& original) const {
+    finding.signature = FindingRecord::read(folder).signature;
     revise(staging_, folder, [&](const fs::path& copy) {
         if (!exists(copy / "first-repro.il")) {
             rename(copy / "repro.il", copy / "first-repro.il");
         }
         writeFile(copy / "original.dll", original);
-        writeFinding(copy, finding);
+        write(copy, finding);
     });
 }
 

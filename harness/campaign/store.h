@@ -2,8 +2,8 @@
 #pragma once
 
 #include "harness/campaign/shard.h"
-#include "harness/finding/finding.h"
 #include "harness/judge/judgement.h"
+#include "harness/records/finding_record.h"
 
 #include <set>
 
@@ -23,25 +23,15 @@ struct Sighting {
     nlohmann::ordered_json origin;
     jit::Profile profile = jit::Profile::Full;
     jit::Environment knobs;
-    std::string witness;          ///< Its version, if the target had one.
+    std::string witness;          ///< Its name, if the target had one.
     bool isFurtherSample = false; ///< Of a known key. Those are not stored.
     /// If set, pumping has left nothing to do but confirm it.
     std::optional<Growth> growth;
     bool isMinimal = false;
 };
 
-struct FindingSummary {
-    std::string id;
-    std::string verdict;
-    std::string signature;
-    std::string runtime;
-    std::filesystem::path folder;
-    std::string shard; ///< That found it.
-    bool isNew = false;
-};
-
 struct StoredAdvisory {
-    FindingSummary summary;
+    FindingRecord record;
     std::string name;
     nlohmann::ordered_json origin;
     bool isMinimal = false;
@@ -69,16 +59,19 @@ class Store {
     void addFlaky(const Sighting& sighting) const;
 
     /// Less those whose ids the caller has already.
-    [[nodiscard]] std::vector<FindingSummary>
+    [[nodiscard]] std::vector<FindingRecord>
     findings(const std::set<std::string>& except = {}) const;
     [[nodiscard]] std::vector<StoredAdvisory> advisories() const;
     /// A fault or an advisory. If another shard was quicker, its finding is returned.
-    [[nodiscard]] FindingSummary add(const Finding& finding, const il::Bytes& original) const;
+    [[nodiscard]] FindingRecord add(const Finding& finding, const il::Bytes& original) const;
+    /// For a finding that has grown or shrunk since it was added.
+    void rewrite(const std::filesystem::path& folder, const Finding& finding) const;
     /// Puts `finding` in the place of the one in `folder`, whose repro stays beside it.
     void replace(const std::filesystem::path& folder, Finding finding,
                  const il::Bytes& original) const;
 
   private:
+    void write(const std::filesystem::path& folder, Finding finding) const;
     [[nodiscard]] std::filesystem::path folderOf(const Sighting& sighting) const;
 
     std::filesystem::path folder_;

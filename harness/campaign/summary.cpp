@@ -21,15 +21,15 @@ Json profilesOf(const Totals& totals) {
     return all;
 }
 
-Json listOf(const std::vector<FindingSummary>& stored) {
+Json listOf(const std::vector<FindingRecord>& stored, const CampaignStatus& status) {
     Json findings = Json::array();
-    for (const FindingSummary& each : stored) {
-        findings.push_back({{"id", each.id},
-                            {"verdict", each.verdict},
+    for (const FindingRecord& each : stored) {
+        findings.push_back({{"id", each.id()},
+                            {"verdict", nameOf(each.verdict)},
                             {"signature", each.signature},
                             {"runtime", each.runtime},
                             {"dir", each.folder.string()},
-                            {"new", each.isNew}});
+                            {"new", status.isNew(each)}});
     }
     return findings;
 }
@@ -65,7 +65,7 @@ Json summaryOf(const CampaignStatus& status) {
             {"advisories", totals.advisories},
             {"advisory_samples", totals.advisorySamples},
             {"advisory_cpu_seconds", jit::seconds(totals.advisoryCpu)},
-            {"advisory_findings", listOf(status.advisories)},
+            {"advisory_findings", listOf(status.advisories, status)},
             {"cpu_seconds", jit::seconds(totals.cpu)},
             {"fault_cpu_seconds", jit::seconds(totals.faultCpu)},
             {"known_fault_cpu_seconds", jit::seconds(totals.knownFaultCpu)},
@@ -84,7 +84,7 @@ Json summaryOf(const CampaignStatus& status) {
             {"mutators", status.search.mutators},
             {"regressed", status.regressed},
             {"report", status.report.string()},
-            {"findings", listOf(status.findings)}};
+            {"findings", listOf(status.findings, status)}};
 }
 
 } // namespace jitquake::harness

@@ -12,6 +12,9 @@ namespace jitquake::harness {
 
 using namespace std::chrono_literals;
 
+/// Few bugs are in unoptimized code too.
+constexpr std::uint64_t programsPerStepwiseRun = 16;
+
 Specimen::Specimen(il::Module program, nlohmann::ordered_json madeBy)
     : module(std::move(program)), image(il::writeImage(module)), origin(std::move(madeBy)) {
     origin["version"] = JITQUAKE_VERSION;
@@ -54,10 +57,11 @@ jit::Observation Tester::measure(Lab& lab, const jit::Request& request) {
     return observation;
 }
 
-Judgement Tester::test(Lab& lab, Specimen& specimen, const jit::Request& request) {
+Judgement Tester::test(Lab& lab, Specimen& specimen) {
+    const jit::Request limited = request(lab, specimen.image);
     const Duration generating = lap();
     std::optional<jit::Observation> baseline =
-        specimen.mayNotEnd ? screenedBaseline(lab, request) : std::nullopt;
+        specimen.mayNotEnd ? screenedBaseline(lab, limited) : std::nullopt;
     if (specimen.mayNotEnd && !baseline) {
         const Duration wasted = generating + lap();
         campaign_.updateTotals([&](Totals& totals) {
@@ -66,7 +70,7 @@ Judgement Tester::test(Lab& lab, Specimen& specimen, const jit::Request& request
         });
         return {{.verdict = Verdict::Inconclusive}};
     }
-    Judgement judgement = judge(lab, request, std::move(baseline));
+    Judgement judgement = judge(lab, limited, std::move(baseline));
     preferKnownSignature(judgement, lab.target,
                          [&](const std::string& signature) { return isKnown(lab, signature); });
     yield_.blocks += judgement.tested.newBlocks.size() +
@@ -117,14 +121,11 @@ void Tester::sampleAdvisories(Lab& lab, const Specimen& specimen, const Judgemen
     });
 }
 
-Judgement Tester::test(Lab& lab, Specimen& specimen) {
-    return test(lab, specimen, request(lab, specimen.image));
-}
-
 void Tester::test(Specimen& specimen) {
     std::list<Judgement> judgements;
     std::vector<Testimony> testimonies;
-    std::list<Lab>& labs = labs_.draw(specimen.origin.value("seed", std::uint64_t{0}));
+    const std::uint64_t seed = specimen.origin.value("seed", std::uint64_t{0});
+    std::list<Lab>& labs = labs_.draw(seed);
     const Yield before = yield();
     for (Lab& lab : labs) {
         if (!lab.deadline.hasPassed()) {
@@ -132,8 +133,19 @@ void Tester::test(Specimen& specimen) {
         }
     }
     labs_.credit(labs, yield().since(before));
-    for (const Dissent& dissent :
-         dissentAmong(testimonies, specimen.module, generatedInvocation())) {
+    std::vector<Dissent> dissents =
+        dissentAmong(testimonies, specimen.module, generatedInvocation());
+    auto lab = labs.begin();
+    for (const Judgement& judgement : judgements) {
+        if (judgement.verdict == Verdict::Inconclusive ||
+            (judgement.verdict == Verdict::Ok && seed % programsPerStepwiseRun == 0)) {
+            if (auto dissent = stepwiseDissent(*lab, specimen.image, judgement)) {
+                dissents.push_back(std::move(*dissent));
+            }
+        }
+        ++lab;
+    }
+    for (const Dissent& dissent : dissents) {
         Judgement judgement;
         static_cast<Diagnosis&>(judgement) = dissent.diagnosis;
         pursue(dissent.target, judgement, specimen);
@@ -172,7 +184,7 @@ void Tester::report(const Target& target, Sighting sighting) {
     sighting.runtime = target.runtime.version;
     sighting.profile = target.profile;
     sighting.knobs = target.knobs;
-    sighting.witness = target.witness ? target.witness->version : "";
+    sighting.witness = target.witness ? target.witness->name() : "";
     if (campaign_.triage.report(sighting)) {
         ++yield_.faults;
         spdlog::info("seen on {}: {} ({}), by {}", sighting.runtime,

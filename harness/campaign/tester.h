@@ -41,7 +41,6 @@ class Tester {
     jit::Observation measure(Lab& lab, const jit::Request& request);
 
     /// Judges and counts the program, and reports its fault if that is new.
-    Judgement test(Lab& lab, Specimen& specimen, const jit::Request& request);
     Judgement test(Lab& lab, Specimen& specimen);
     /// On every runtime, under a profile that is drawn. Their baselines are compared.
     void test(Specimen& specimen);

@@ -18,13 +18,16 @@ bool isOfWrongCode(const std::string& signature) {
 Triage::Triage(const Store& store, const std::vector<std::string>& runtimes) : store_(store) {
     takeInFindings();
     for (Sighting& sighting : store.sightings()) {
-        if (!known_.emplace(sighting.runtime, sighting.diagnosis.signature).second) {
+        sighting.isFurtherSample = !known_.add({sighting.runtime, sighting.diagnosis.signature});
+        if (sighting.isFurtherSample) {
             store.remove(sighting);
-        } else if (std::ranges::count(runtimes, sighting.runtime) != 0) {
+        }
+        if (std::ranges::count(runtimes, sighting.runtime) != 0 &&
+            (!sighting.isFurtherSample || isWrongCode(sighting.diagnosis.verdict))) {
+            pendingCount_ += sighting.isFurtherSample ? 0 : 1;
             waiting_.push_back(std::move(sighting));
         }
     }
-    pendingCount_ = waiting_.size();
 }
 
 void Triage::know(const std::string& runtime, const std::string& signature,
@@ -35,7 +38,7 @@ void Triage::know(const std::string& runtime, const std::string& signature,
         wrongCode_.push_back({runtime, signature, record ? record->traits() : traitsIn(signature)});
     }
     for (const std::string& each : muted) {
-        known_.emplace(runtime, each);
+        known_.add({runtime, each});
     }
     // A first sighting of a known key is worth as much as any further sample.
     for (Sighting& each : waiting_) {
@@ -54,9 +57,9 @@ void Triage::know(const std::string& runtime, const std::string& signature,
 void Triage::takeInFindings() {
     const std::scoped_lock lock(mutex_);
     std::set<std::string> ids;
-    std::ranges::transform(findings_, std::inserter(ids, ids.end()), &FindingSummary::id);
-    for (const FindingSummary& finding : store_.findings(ids)) {
-        know(finding.runtime, finding.signature, FindingRecord::read(finding.folder));
+    std::ranges::transform(findings_, std::inserter(ids, ids.end()), &FindingRecord::id);
+    for (const FindingRecord& finding : store_.findings(ids)) {
+        know(finding.runtime, finding.signature, finding);
         findings_.push_back(finding);
     }
 }
@@ -68,8 +71,7 @@ void Triage::learn(const std::string& runtime, const std::string& signature,
 }
 
 bool Triage::isKnown(const std::string& runtime, const std::string& signature) const {
-    const std::scoped_lock lock(mutex_);
-    return known_.contains({runtime, signature});
+    return known_.has({runtime, signature});
 }
 
 bool Triage::wantsSample(const std::string& runtime, const std::string& key) {
@@ -91,7 +93,7 @@ void Triage::countSampling(Duration cpu) {
 bool Triage::report(Sighting sighting) {
     const std::scoped_lock lock(mutex_);
     const Cause cause{sighting.runtime, sighting.diagnosis.signature};
-    sighting.isFurtherSample = !known_.insert(cause).second;
+    sighting.isFurtherSample = !known_.add(cause);
     if (isWrongCode(sighting.diagnosis.verdict) ? std::exchange(samplings_[cause].isUnderWay, true)
                                                 : sighting.isFurtherSample) {
         return false;
@@ -140,11 +142,17 @@ void Triage::close(const Sighting& sighting, bool wasFruitful) {
 }
 
 bool Triage::dropIfRepeat(const Sighting& sighting, const Finding& finding) {
+    const std::scoped_lock lock(mutex_);
     if (!isWrongCode(finding.verdict)) {
-        return false;
+        // A crash may have another signature in a fresh worker.
+        const bool isRepeat = finding.signature != sighting.diagnosis.signature &&
+                              !known_.add({sighting.runtime, finding.signature});
+        if (isRepeat) {
+            close(sighting, false);
+        }
+        return isRepeat;
     }
     WrongCode found{sighting.runtime, finding.signature, traitsIn(finding.signature)};
-    const std::scoped_lock lock(mutex_);
     // What is not minimal has the traits of anything, so only a new key can speak for it.
     if ((sighting.isFurtherSample && !finding.isMinimal) ||
         std::ranges::any_of(wrongCode_, [&](const WrongCode& each) {
@@ -155,14 +163,14 @@ bool Triage::dropIfRepeat(const Sighting& sighting, const Finding& finding) {
         close(sighting, false);
         return true;
     }
-    known_.emplace(found.runtime, keyOf(found.signature));
+    known_.add({found.runtime, keyOf(found.signature)});
     wrongCode_.push_back(std::move(found));
     return false;
 }
 
 std::optional<std::filesystem::path> Triage::outdoneBy(const Finding& finding) const {
     const Traits traits = traitsIn(finding.signature);
-    for (const FindingSummary& each : findings()) {
+    for (const FindingRecord& each : findings()) {
         if (finding.isMinimal && each.shard == store_.shard() &&
             each.runtime == finding.target.runtime.version && isOfWrongCode(each.signature) &&
             keyOf(each.signature) == keyOf(finding.signature) && exists(each.folder / "repro.il")) {
@@ -177,10 +185,10 @@ std::optional<std::filesystem::path> Triage::outdoneBy(const Finding& finding) c
     return std::nullopt;
 }
 
-FindingSummary Triage::accept(const Sighting& sighting, const Finding& finding) {
+FindingRecord Triage::accept(const Sighting& sighting, const Finding& finding) {
     const std::scoped_lock lock(mutex_);
-    FindingSummary stored = store_.add(finding, sighting.image);
-    if (std::ranges::count(findings_, stored.id, &FindingSummary::id) == 0) {
+    FindingRecord stored = store_.add(finding, sighting.image);
+    if (std::ranges::count(findings_, stored.id(), &FindingRecord::id) == 0) {
         findings_.push_back(stored);
     }
     close(sighting, true);
@@ -193,11 +201,11 @@ void Triage::dismiss(const Sighting& sighting) {
     close(sighting, false);
     if (const Cause cause{sighting.runtime, sighting.diagnosis.signature};
         !sighting.isFurtherSample && ++dismissals_[cause] < mostDismissals) {
-        known_.erase(cause);
+        known_.remove(cause);
     }
 }
 
-std::vector<FindingSummary> Triage::findings() const {
+std::vector<FindingRecord> Triage::findings() const {
     const std::scoped_lock lock(mutex_);
     return findings_;
 }

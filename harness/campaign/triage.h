@@ -41,16 +41,37 @@ class Triage {
     bool dropIfRepeat(const Sighting& sighting, const Finding& finding);
     /// The folder of this campaign's finding of the same bug, if `finding` is the better repro.
     [[nodiscard]] std::optional<std::filesystem::path> outdoneBy(const Finding& finding) const;
-    FindingSummary accept(const Sighting& sighting, const Finding& finding);
+    FindingRecord accept(const Sighting& sighting, const Finding& finding);
     /// Its cause gets a few more chances, through other programs.
     void dismiss(const Sighting& sighting);
 
-    [[nodiscard]] std::vector<FindingSummary> findings() const;
+    [[nodiscard]] std::vector<FindingRecord> findings() const;
     /// First sightings that are neither accepted nor dismissed.
     [[nodiscard]] std::size_t pendingCount() const;
 
   private:
     using Cause = std::pair<std::string, std::string>;
+    /// Every job asks it many times a second, so it never waits for the disk, as the rest may.
+    class Causes {
+      public:
+        /// False if it was there.
+        bool add(const Cause& cause) {
+            const std::scoped_lock lock(mutex_);
+            return causes_.insert(cause).second;
+        }
+        void remove(const Cause& cause) {
+            const std::scoped_lock lock(mutex_);
+            causes_.erase(cause);
+        }
+        [[nodiscard]] bool has(const Cause& cause) const {
+            const std::scoped_lock lock(mutex_);
+            return causes_.contains(cause);
+        }
+
+      private:
+        mutable std::mutex mutex_;
+        std::set<Cause> causes_;
+    };
     struct Sampling {
         std::uint64_t passedOver = 0; ///< Since the last sample.
         std::uint64_t fruitless = 0;  ///< Samples since one showed a new bug.
@@ -68,14 +89,14 @@ class Triage {
 
     const Store& store_;
     mutable std::mutex mutex_;
-    std::set<Cause> known_;
+    Causes known_;
     std::map<Cause, int> dismissals_;
     std::map<Cause, Sampling> samplings_;
     Duration samplingCredit_{};
     std::vector<WrongCode> wrongCode_;
     std::vector<Sighting> waiting_;
     std::size_t pendingCount_ = 0;
-    std::vector<FindingSummary> findings_;
+    std::vector<FindingRecord> findings_;
 };
 
 } // namespace jitquake::harness

@@ -51,10 +51,11 @@ void printSummary(const CampaignStatus& status) {
         status.totals.programs, jit::seconds(status.totals.cpu), status.search.blocks().covered,
         status.search.blocks().total, status.findings.size()));
     for (const auto* stored : {&status.findings, &status.advisories}) {
-        for (const FindingSummary& each : *stored) {
-            printLine(printable(fmt::format("  {:<5} {:<18} {:<8} {}", each.isNew ? "new" : "known",
-                                            stored == &status.findings ? each.verdict : "advisory",
-                                            each.runtime, each.folder.string())));
+        for (const FindingRecord& each : *stored) {
+            printLine(printable(
+                fmt::format("  {:<5} {:<18} {:<8} {}", status.isNew(each) ? "new" : "known",
+                            stored == &status.findings ? nameOf(each.verdict) : "advisory",
+                            each.runtime, each.folder.string())));
         }
     }
     for (const std::string& signature : status.regressed) {
@@ -87,18 +88,15 @@ int fuzz(FuzzOptions& options) {
         runCampaign(campaign, [](const CampaignStatus& status) { showStatus(statusLine(status)); });
     showStatus("");
 
-    std::ranges::sort(result.findings, {}, [](const FindingSummary& each) {
-        return std::pair(verdictNamed(each.verdict), each.id);
-    });
+    std::ranges::sort(result.findings, {},
+                      [](const FindingRecord& each) { return std::pair(each.verdict, each.id()); });
     if (options.jit.json) {
         printJson(summaryOf(result));
     } else {
         printSummary(result);
     }
-    return result.pending > 0 || !result.regressed.empty() ||
-                   std::ranges::any_of(result.findings, &FindingSummary::isNew)
-               ? FoundFault
-               : NoFault;
+    return result.pending > 0 || !result.regressed.empty() || !result.news.empty() ? FoundFault
+                                                                                   : NoFault;
 }
 
 } // namespace

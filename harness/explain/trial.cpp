@@ -1,6 +1,7 @@
 #include "harness/explain/trial.h"
 
 #include "harness/judge/outcome.h"
+#include "jit/errors.h"
 
 namespace jitquake::harness {
 namespace {
@@ -88,10 +89,8 @@ Observation Trial::inspect(Setting setting, jit::Detail detail, const jit::Reque
     return lab_.run(setting, request, settings);
 }
 
-Observation Trial::observe(jit::Detail detail, const jit::Vetoes& vetoes) {
-    jit::Request request = requestIn(lab_, limits_.slow);
-    request.vetoes = vetoes;
-    return inspect(faultySetting_, detail, request);
+Observation Trial::observe(jit::Detail detail) {
+    return inspect(faultySetting_, detail, requestIn(lab_, limits_.slow));
 }
 
 Observation Trial::observeHealthy(jit::Detail detail) {
@@ -123,7 +122,7 @@ bool Trial::isCuredIn(std::span<const std::uint8_t> image) {
     return isHealthy(editing_->run(faultySetting_, edited), limits_.slow / quickerByFactor);
 }
 
-std::optional<bool> Trial::showsOn(const Target& target) const {
+std::optional<bool> Trial::showsOn(const Target& target) const try {
     Lab lab(target, inquiry.invocation);
     lab.deadline = inquiry.deadline;
     const bool isSameRuntime = target.runtime.framework == inquiry.target.runtime.framework;
@@ -138,6 +137,8 @@ std::optional<bool> Trial::showsOn(const Target& target) const {
         hasTheFault(run, cutOff) && (isSameRuntime || isInCompilation(inquiry.diagnosis.verdict) ||
                                      isHealthy(lab.run(healthySetting_, request), cutOff));
     return isAffected ? std::optional(true) : std::nullopt;
+} catch (const jit::StartError&) {
+    return std::nullopt;
 }
 
 } // namespace jitquake::harness

@@ -19,7 +19,7 @@ class Trial {
     [[nodiscard]] jit::Request request() const;
 
     /// The run that has the fault. A compilation is cut off at `--slow`.
-    jit::Observation observe(jit::Detail detail, const jit::Vetoes& vetoes = {});
+    jit::Observation observe(jit::Detail detail);
     jit::Observation observeHealthy(jit::Detail detail);
 
     jit::Observation run(const jit::Request& changed);

@@ -97,6 +97,10 @@ std::optional<Finding> confirmUnderPlainDotnet(const Target& target, const Invoc
     if (run && isCost(fault.verdict)) {
         weighCost(*run, finding);
     } else if (run) {
+        // A loop that has run off its array may yet crash, or come to an end.
+        if (fault.verdict == Verdict::RunHang && !run->wasKilled()) {
+            finding.verdict = run->exit.signal != 0 ? Verdict::RunCrash : Verdict::WrongResult;
+        }
         finding.evidence = run->evidenceOf(finding);
     }
     if (run && finding.evidence.empty()) {

@@ -34,6 +34,7 @@ Json summaryOf(const Finding& finding) {
                  {"verdict", nameOf(finding.verdict)},
                  {"signature", finding.signature},
                  {"runtime", finding.target.runtime.version},
+                 {"build", finding.target.runtime.build()},
                  {"profile", nameOf(finding.target.profile)},
                  {"stack_bytes", limits.stack},
                  {"env", finding.environment},
@@ -55,7 +56,7 @@ Json summaryOf(const Finding& finding) {
         summary["clean"] = finding.spread->clean;
     }
     if (finding.target.witness) {
-        summary["witness"] = finding.target.witness->version;
+        summary["witness"] = finding.target.witness->name();
     }
     if (finding.healthyExitCode) {
         summary["healthy_exit_code"] = *finding.healthyExitCode;

@@ -5,6 +5,7 @@
 #include "harness/finding/standalone.h"
 #include "harness/judge/outcome.h"
 #include "harness/judge/signature.h"
+#include "harness/judge/stepwise.h"
 #include "harness/text.h"
 #include "jit/os/scratch_folder.h"
 #include "jit/runtimes/settings.h"
@@ -103,12 +104,16 @@ std::optional<PlainRun> runPlain(const Finding& finding, const Invocation& invoc
             return std::nullopt;
         }
     }
-    return PlainRun{process.wait(), output.take(), errors.take(), cpuLimit.hasPassed()};
+    // This also ends whatever the program left running.
+    return PlainRun{process.kill(), output.take(), errors.take(), cpuLimit.hasPassed()};
 }
 
 bool passesControl(Finding finding, const Invocation& invocation, Deadline deadline) {
     disableOptimizations(finding.repro);
-    finding.target.runtime = finding.target.witness.value_or(finding.target.runtime);
+    finding.target.runtime = jit::Runtime(finding.target.baselineRuntime());
+    if (finding.target.hasStepwiseWitness()) {
+        finding.repro = stepwise(std::move(finding.repro));
+    }
     if (!invocation.companions.empty()) {
         finding.environment["DOTNET_JITMinOpts"] = "1"; // The fault may be in one of them.
     }

@@ -63,14 +63,13 @@ std::string expectation(const Finding& finding) {
             ? item("On a healthy JIT", fmt::format("exit code {}", *finding.healthyExitCode))
             : "";
     if (const auto& witness = finding.target.witness) {
-        text +=
-            item("Compared with",
-                 fmt::format("{}, as unoptimized code is wrong too. The two cannot both be right",
-                             codeSpan(witness->version)));
-    } else if (finding.verdict == Verdict::WrongResult) {
         text += item(
             "Compared with",
-            "debuggable code. If the IL shows that code to be the wrong one, the fault lies there");
+            fmt::format("{}, as unoptimized code is wrong too. The two cannot both be right",
+                        witness->release ? codeSpan(witness->name())
+                                         : "the same IL with `dup` and `pop` after each step"));
+    } else if (finding.verdict == Verdict::WrongResult) {
+        text += item("Compared with", "debuggable code");
     }
     return text;
 }

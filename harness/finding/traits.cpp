@@ -173,6 +173,14 @@ bool isBroad(std::string_view cause) {
     return cause == "optimization" || cause == "inlining" || cause == "tracked-locals";
 }
 
+/// Few programs have these, so a repro that cannot do without one has its bug there. Rarest first.
+std::string_view hallmarkOf(const Traits& traits) {
+    constexpr std::array<std::string_view, 3> hallmarks{"block", "matrix", "recursion"};
+    const auto* found = std::ranges::find_if(
+        hallmarks, [&](std::string_view each) { return traits.contains(std::string(each)); });
+    return found != hallmarks.end() ? *found : "";
+}
+
 std::size_t percentShared(const Traits& left, const Traits& right, bool skipsCommonplace) {
     const auto counts = [&](const std::string& trait) {
         return !skipsCommonplace || !isCommonplace(trait);
@@ -232,7 +240,8 @@ bool shareCause(const std::string& leftSignature, const Traits& left,
                 const std::string& rightSignature, const Traits& right) {
     const std::size_t percent = percentShared(left, right, false);
     const bool isAlikeAtHeart = percentShared(left, right, true) >= 66;
-    if (percent < 50 && !isAlikeAtHeart) {
+    const bool sharesHallmark = !hallmarkOf(left).empty() && hallmarkOf(left) == hallmarkOf(right);
+    if (percent < 50 && !isAlikeAtHeart && !sharesHallmark) {
         return false;
     }
     const std::vector<std::string> leftKey = partsOf(leftSignature);
@@ -244,8 +253,10 @@ bool shareCause(const std::string& leftSignature, const Traits& left,
                                      : isSameCause             ? 60
                                      : isSameKind              ? 75
                                                                : 100;
+    const bool areBroad = isBroad(leftKey[2]) && isBroad(rightKey[2]);
     return percent >= leastPercent ||
-           (isAlikeAtHeart && isSameKind && isBroad(leftKey[2]) && isBroad(rightKey[2]));
+           (isSameKind && areBroad && (isAlikeAtHeart || sharesHallmark)) ||
+           (isSameCause && !areBroad && sharesHallmark);
 }
 
 } // namespace jitquake::harness

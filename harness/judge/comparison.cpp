@@ -164,9 +164,11 @@ class Comparison {
     }
 
     [[nodiscard]] std::string describeDifference() const {
+        const std::optional<Witness>& witness = lab_.target.witness;
         const std::string elsewhere =
-            lab_.target.witness ? " even unoptimized; on " + lab_.target.witness->version + ","
-                                : "; unoptimized,";
+            !witness           ? "; unoptimized,"
+            : witness->release ? " even unoptimized; on " + witness->name() + ","
+                               : " even unoptimized; with each value stored as it is computed,";
         const auto [wrong, right] = firstDifferentLines(tested_.output, baseline_.output);
         if (tested_.ending == baseline_.ending && wrong != right) {
             return fmt::format("the program prints \"{:.100}\"{} \"{:.100}\"", wrong, elsewhere,

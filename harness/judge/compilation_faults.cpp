@@ -16,8 +16,7 @@ std::optional<Diagnosis> fatalCompilation(const Target& target, const jit::Obser
         return Diagnosis{.verdict = verdict,
                          .signature = costSignature(target.runtime, culprit.samples),
                          .reason = std::move(reason),
-                         .compilation = culprit,
-                         .wasCutShort = run.ending == jit::Ending::Stopped};
+                         .compilation = culprit};
     };
     switch (run.ending) {
     case jit::Ending::Timeout:
@@ -48,7 +47,7 @@ std::optional<Diagnosis> fatalCompilation(const Target& target, const jit::Obser
 
 std::optional<Diagnosis> slowCompilation(const Target& target,
                                          const jit::SampledCompilation& compilation) {
-    if (compilation.cpu <= target.limits.slow || !target.limits.isUnusuallySlow(compilation)) {
+    if (!target.limits.isSlow(compilation)) {
         return std::nullopt;
     }
     // The supervisor looks only now and then, so a compilation can pass the time-out and finish.

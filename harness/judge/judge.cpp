@@ -3,6 +3,7 @@
 #include "harness/judge/calibration.h"
 #include "harness/judge/comparison.h"
 #include "harness/judge/compilation_faults.h"
+#include "harness/judge/runtime_comparison.h"
 #include "harness/judge/signature.h"
 
 namespace jitquake::harness {
@@ -83,6 +84,15 @@ Judgement judgeOnce(Target& target, const Invocation& invocation,
             return judgeOnce(target, invocation, image, isImpatient);
         }
     }
+    if (!isFault(judgement.verdict) || judgement.verdict == Verdict::WrongResult) {
+        if (auto dissent = stepwiseDissent(lab, image, judgement)) {
+            if (Judgement again = judgeOnce(dissent->target, invocation, image);
+                isFault(again.verdict)) {
+                target = std::move(dissent->target);
+                return again;
+            }
+        }
+    }
     return judgement;
 }
 
@@ -91,15 +101,18 @@ void preferKnownSignature(Judgement& judgement, const Target& target,
     if (isCost(judgement.verdict)) {
         const jit::Observation& run =
             judgement.isInBaseline ? *judgement.baseline : judgement.tested;
-        judgement.signature = costSignature(
-            target.runtime, (run.culprit ? *run.culprit : *run.slowest()).samples, isKnown);
+        const jit::SampledCompilation& guilty =
+            run.culprit ? *run.culprit
+                        : *std::ranges::find(run.finished, judgement.compilation->id,
+                                             &jit::Compilation::id);
+        judgement.signature = costSignature(target.runtime, guilty.samples, isKnown);
     }
 }
 
 std::function<bool(const jit::SampledCompilation&)>
 recognizer(const Target& target, Duration onset, std::function<bool(const std::string&)> isKnown) {
     return [&target, onset, isKnown = std::move(isKnown)](const jit::SampledCompilation& each) {
-        return each.cpu >= onset * target.limits.slowness && target.limits.isUnusuallySlow(each) &&
+        return each.cpu >= target.limits.scaled(onset) && target.limits.isUnusuallySlow(each) &&
                isKnown(costSignature(target.runtime, each.samples, isKnown));
     };
 }

@@ -11,7 +11,8 @@ Judgement judge(Lab& lab, const jit::Request& request,
                 std::optional<jit::Observation> baseline = std::nullopt);
 
 /// For one program of a user's. If it shows a cost fault on a JIT that proves slow in general,
-/// `target`'s default limits grow and the program is judged again. With `isImpatient`, a
+/// `target`'s default limits grow and the program is judged again. If its unoptimized code is
+/// wrong, `target` gets a witness. With `isImpatient`, a
 /// compilation that is hundreds of times too slow for its size counts as a hang after `--slow`.
 Judgement judgeOnce(Target& target, const Invocation& invocation,
                     std::span<const std::uint8_t> image, bool isImpatient = false);

@@ -13,7 +13,6 @@ struct Diagnosis {
     /// The one to blame, if the fault has one.
     std::optional<jit::Compilation> compilation;
     bool isInBaseline = false; ///< It is the unoptimized compilation that fails.
-    bool wasCutShort = false;  ///< The caller knew the signature, so the run did not go on.
 };
 
 struct Judgement : Diagnosis {

@@ -1,6 +1,9 @@
 #include "harness/judge/lab.h"
 
+#include "generator/il/image/reader.h"
+#include "generator/il/image/writer.h"
 #include "harness/files.h"
+#include "harness/judge/stepwise.h"
 #include "jit/runtimes/knobs.h"
 #include "jit/runtimes/settings.h"
 
@@ -22,55 +25,66 @@ jit::Environment visibleSettings(jit::Environment tested) {
 
 jit::Worker& WorkerPool::workerFor(const jit::WorkerSetup& setup) {
     constexpr std::size_t mostWorkers = 12;
+    constexpr std::uint64_t mostIdleUses = 400;
     const auto keyOf = [](const jit::WorkerSetup& each) {
         return std::tie(each.unoptimized, each.stackBytes, each.settings, each.runtime.version);
     };
     const auto found = std::ranges::find_if(
-        workers_, [&](const auto& each) { return keyOf(each.first) == keyOf(setup); });
+        workers_, [&](const Held& each) { return keyOf(each.setup) == keyOf(setup); });
     if (found != workers_.end()) {
         workers_.splice(workers_.begin(), workers_, found);
     } else {
-        if (workers_.size() == mostWorkers) {
-            workers_.pop_back();
-        }
-        workers_.emplace_front(setup, jit::Worker(setup));
+        workers_.push_front({setup, jit::Worker(setup)});
     }
-    return workers_.front().second;
+    workers_.front().lastUse = ++uses_;
+    while (workers_.size() > mostWorkers || workers_.back().lastUse + mostIdleUses < uses_) {
+        workers_.pop_back();
+    }
+    return workers_.front().worker;
 }
 
 Duration WorkerPool::cpu() const {
     Duration total{};
-    for (const auto& [setup, worker] : workers_) {
-        total += worker.cpu();
+    for (const Held& each : workers_) {
+        total += each.worker.cpu();
     }
     return total;
 }
 
-Lab::Lab(Target tested, Invocation how, std::shared_ptr<WorkerPool> workers)
-    : target(std::move(tested)), invocation(std::move(how)),
+Lab::Lab(Target tested, Invocation how, std::shared_ptr<WorkerPool> workers, Deadline end)
+    : target(std::move(tested)), invocation(std::move(how)), deadline(end),
       workers_(workers ? std::move(workers) : std::make_shared<WorkerPool>()) {
     if (invocation.isConfined || stagesProgram()) {
         copyInto(stage_.emplace().path(), invocation.companions);
     }
 }
 
-bool Lab::stagesProgram() const { return !invocation.reusesWorkers && invocation.file.empty(); }
+Lab Lab::withWitness(Witness witness) const {
+    return {target.withWitness(std::move(witness)), invocation,
+            invocation.reusesWorkers ? workers_ : nullptr, deadline};
+}
+
+bool Lab::stagesProgram() const {
+    return !invocation.reusesWorkers && (invocation.file.empty() || target.hasStepwiseWitness());
+}
 
 std::filesystem::path Lab::programPath() const {
-    return invocation.file.empty() ? stage_->path() / "repro.dll" : invocation.file;
+    return stagesProgram() ? stage_->path() / "repro.dll" : invocation.file;
 }
 
 jit::Request Lab::request(std::span<const std::uint8_t> image) const {
     const Limits& limits = target.limits;
     // A generated program needs moments. Only the final repro of a hang waits out the time-out.
-    const auto ample =
-        std::chrono::duration_cast<Duration>(std::chrono::seconds(2) * limits.slowness);
+    const Duration ample = limits.scaled(std::chrono::seconds(2));
+    constexpr std::size_t ampleCompilations = 10'000;
     return {.image = image,
             .arguments = invocation.arguments,
             .warmsUp = invocation.looksGenerated() && target.isTiering(),
             .compileLimit = limits.timeout,
             .runLimit = invocation.isGenerated ? std::min(ample, limits.timeout) : limits.timeout,
             .memoryLimit = limits.memory,
+            .mostCompilations =
+                invocation.isGenerated ? ampleCompilations : jit::Request().mostCompilations,
             .inlining = limits.enforcesBudgets ? jit::Inlining::Enforce : jit::Inlining::Observe,
             .budgets = limits.budgets,
             .naming = invocation.isGenerated ? jit::Naming::None : jit::Naming::All,
@@ -80,8 +94,7 @@ jit::Request Lab::request(std::span<const std::uint8_t> image) const {
 jit::WorkerSetup Lab::setupFor(Setting setting, const jit::Environment& tested) const {
     const bool isBaseline = setting >= Setting::Baseline;
     const bool isUnoptimized = isBaseline || target.witness;
-    jit::WorkerSetup setup{.runtime =
-                               isBaseline && target.witness ? *target.witness : target.runtime,
+    jit::WorkerSetup setup{.runtime = isBaseline ? target.baselineRuntime() : target.runtime,
                            .settings = isUnoptimized ? visibleSettings(tested) : tested,
                            .unoptimized = isUnoptimized,
                            .stackBytes = target.limits.stack,
@@ -102,6 +115,10 @@ jit::WorkerSetup Lab::setupFor(Setting setting, const jit::Environment& tested) 
     return setup;
 }
 
+void Lab::start() {
+    workers_->workerFor(setupFor(Setting::Tested, target.testedSettings())).start();
+}
+
 jit::Observation Lab::run(Setting setting, jit::Request request) {
     return run(setting, std::move(request), target.testedSettings());
 }
@@ -110,6 +127,10 @@ jit::Observation Lab::run(Setting setting, jit::Request request, const jit::Envi
     if (setting == Setting::NoInlining) {
         setting = Setting::Tested;
         request.inlining = jit::Inlining::Forbid;
+    }
+    il::Bytes rewritten;
+    if (setting >= Setting::Baseline && target.hasStepwiseWitness()) {
+        request.image = rewritten = il::writeImage(stepwise(il::readImage(request.image)));
     }
     if (stagesProgram()) {
         writeFile(programPath(), request.image);

@@ -17,7 +17,8 @@ enum class Setting : std::uint8_t {
     BaselineOnQuarterStack,
 };
 
-/// Workers by their settings. The one that was used longest ago makes room for a new one.
+/// Workers by their settings. The one that was used longest ago makes room for a new one,
+/// and one that has long been idle goes too.
 class WorkerPool {
   public:
     jit::Worker& workerFor(const jit::WorkerSetup& setup);
@@ -25,21 +26,33 @@ class WorkerPool {
     [[nodiscard]] Duration cpu() const;
 
   private:
-    std::list<std::pair<jit::WorkerSetup, jit::Worker>> workers_; ///< The last used comes first.
+    struct Held {
+        jit::WorkerSetup setup;
+        jit::Worker worker;
+        std::uint64_t lastUse = 0;
+    };
+
+    std::list<Held> workers_; ///< The last used comes first.
+    std::uint64_t uses_ = 0;
 };
 
 class Lab {
   public:
     /// Labs of one thread can share `workers`, if their invocation is one and reuses them.
-    Lab(Target tested, Invocation how, std::shared_ptr<WorkerPool> workers = {});
+    Lab(Target tested, Invocation how, std::shared_ptr<WorkerPool> workers = {}, Deadline end = {});
 
     const Target target;
     const Invocation invocation;
     /// Runs are stopped when this passes.
     Deadline deadline;
 
+    /// It shares this one's workers where it can.
+    [[nodiscard]] Lab withWitness(Witness witness) const;
+
     /// With the target's limits, for the caller to adjust.
     [[nodiscard]] jit::Request request(std::span<const std::uint8_t> image) const;
+    /// The worker under test, ahead of its first run.
+    void start();
     jit::Observation run(Setting setting, jit::Request request);
     /// With `tested` in place of the target's `testedSettings`.
     jit::Observation run(Setting setting, jit::Request request, const jit::Environment& tested);
@@ -48,7 +61,7 @@ class Lab {
     [[nodiscard]] Duration cpu() const;
 
   private:
-    /// The program runs as a file, and has none of its own.
+    /// The program runs as a file, and has none of its own that will do.
     [[nodiscard]] bool stagesProgram() const;
     [[nodiscard]] std::filesystem::path programPath() const;
     [[nodiscard]] jit::WorkerSetup setupFor(Setting setting, const jit::Environment& tested) const;

@@ -1,16 +1,19 @@
 #include "harness/judge/runtime_comparison.h"
 
+#include "generator/il/image/reader.h"
 #include "generator/il/verify/verifier.h"
 #include "harness/judge/cause.h"
 #include "harness/judge/outcome.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace jitquake::harness {
 namespace {
 
 using namespace il;
+
+/// A longer one is not worth the wait for a third run.
+constexpr Duration longestStepwiseRun = std::chrono::seconds(1);
 
 /// Whatever the release, these do the same with integers and strings.
 bool isSteady(const Module& module, const Method& method) {
@@ -26,25 +29,45 @@ bool isSteady(const Module& module, const Method& method) {
            (std::ranges::count(classes, owner) != 0 || method.name == "GetType");
 }
 
-/// A user's program is compared only if it asks nothing of the framework that has ever changed.
-bool isSameOnEveryRelease(Module program, const Invocation& invocation) {
+template <class Matches> bool namesFrameworkMethod(const Module& program, Matches matches) {
     for (std::size_t index = 0; index < program.methods.size(); ++index) {
         const Method& method = program.methods[static_cast<MethodId>(index)];
-        if (method.import ||
-            (method.isReference && method.owner &&
-             (program.classes[*method.owner].nameSpace.starts_with("System.Runtime.Intrinsics") ||
-              !(invocation.looksGenerated() || isSteady(program, method))))) {
-            return false;
+        if (method.import || (method.isReference && method.owner && matches(method))) {
+            return true;
         }
     }
-    return verify(program).empty();
+    return false;
+}
+
+/// A user's program is compared only if it asks nothing of the framework that has ever changed.
+bool isFullyDefined(Module program, const Invocation& invocation) {
+    return !namesFrameworkMethod(program, [&](const Method& method) {
+        return !invocation.looksGenerated() && !isSteady(program, method);
+    }) && verify(program).empty();
+}
+
+bool isSameOnEveryRelease(const Module& program, const Invocation& invocation) {
+    return !namesFrameworkMethod(program, [&](const Method& method) {
+        return program.classes[*method.owner].nameSpace.starts_with("System.Runtime.Intrinsics");
+    }) && isFullyDefined(program, invocation);
+}
+
+Dissent dissentOf(const Testimony& testimony, Witness witness, const jit::Observation& right) {
+    const std::string kind = kindOfDifference(*testimony.judgement->baseline, right);
+    const Verdict verdict =
+        hasFinished(*testimony.judgement->baseline) ? Verdict::WrongResult : Verdict::RunCrash;
+    return {.target = testimony.target->withWitness(std::move(witness)),
+            .diagnosis = {verdict, provisionalKey(verdict, kind, unoptimizedCause)}};
 }
 
 /// A release that lacks a class or a method fails the compilation that needs it.
+bool isSound(const jit::Observation& run) {
+    return hasFinished(run) && std::ranges::none_of(run.finished, &jit::Compilation::threw);
+}
+
 bool isUsable(const Testimony& testimony) {
     const std::optional<jit::Observation>& baseline = testimony.judgement->baseline;
-    return baseline && hasFinished(*baseline) && !testimony.target->witness &&
-           std::ranges::none_of(baseline->finished, &jit::Compilation::threw);
+    return baseline && isSound(*baseline) && !testimony.target->witness;
 }
 
 } // namespace
@@ -78,24 +101,37 @@ std::vector<Dissent> dissentAmong(std::span<const Testimony> testimonies, const 
         *std::ranges::max_element(usable, [&](const Testimony& left, const Testimony& right) {
             return credit(left) != credit(right)
                        ? credit(left) < credit(right)
-                       : strverscmp(left.target->runtime.version.c_str(),
-                                    right.target->runtime.version.c_str()) < 0;
+                       : jit::isOlderVersion(left.target->runtime.version,
+                                             right.target->runtime.version);
         });
     std::vector<Dissent> dissents;
     for (std::size_t index = 0; index < testimonies.size(); ++index) {
         const Testimony& each = testimonies[index];
         if (isUsable(each) && areComparable(each, witness) && !agree(each, witness)) {
-            const std::string kind =
-                kindOfDifference(*each.judgement->baseline, *witness.judgement->baseline);
-            dissents.push_back({index,
-                                *each.target,
-                                {Verdict::WrongResult,
-                                 provisionalKey(Verdict::WrongResult, kind, unoptimizedCause)}});
-            dissents.back().target.witness = witness.target->runtime;
+            dissents.push_back(
+                dissentOf(each, {witness.target->runtime}, *witness.judgement->baseline));
+            dissents.back().index = index;
         }
     }
     return dissents.empty() || isSameOnEveryRelease(program, invocation) ? dissents
                                                                          : std::vector<Dissent>();
+}
+
+std::optional<Dissent> stepwiseDissent(const Lab& lab, std::span<const std::uint8_t> image,
+                                       const Judgement& judgement) {
+    const Testimony testimony{&lab.target, &judgement};
+    const bool hasCrashed = judgement.baseline && !lab.target.witness &&
+                            judgement.baseline->ending == jit::Ending::Signal &&
+                            !judgement.baseline->culprit;
+    if (!(isUsable(testimony) || hasCrashed) || judgement.baseline->cpu > longestStepwiseRun ||
+        !(lab.invocation.isGenerated || isFullyDefined(readImage(image), lab.invocation))) {
+        return std::nullopt;
+    }
+    Lab witness = lab.withWitness({});
+    const jit::Observation run = witness.run(Setting::Baseline, witness.request(image));
+    return isSound(run) && !behaveAlike(run, *judgement.baseline)
+               ? std::optional(dissentOf(testimony, {}, run))
+               : std::nullopt;
 }
 
 } // namespace jitquake::harness

@@ -1,8 +1,10 @@
-// Compares the baselines of several runtimes, which shows a baseline that is wrong itself.
+// Compares a baseline with those of other runtimes, or with the program run stepwise, which shows
+// a baseline that is wrong itself.
 #pragma once
 
 #include "generator/il/module.h"
 #include "harness/judge/judgement.h"
+#include "harness/judge/lab.h"
 
 namespace jitquake::harness {
 
@@ -22,5 +24,9 @@ struct Dissent {
 /// program may rightly differ between releases. All must have run it in the same way.
 std::vector<Dissent> dissentAmong(std::span<const Testimony> testimonies, const il::Module& program,
                                   const Invocation& invocation);
+
+/// If the program does something else when it is run stepwise, and may not rightly do so.
+std::optional<Dissent> stepwiseDissent(const Lab& lab, std::span<const std::uint8_t> image,
+                                       const Judgement& judgement);
 
 } // namespace jitquake::harness

@@ -22,6 +22,11 @@ struct Limits {
     bool isSlowChosen = false;
     double slowness = 1; ///< Of this JIT, against a shipped one on a current machine.
 
+    /// What stands for `time` on this JIT.
+    [[nodiscard]] Duration scaled(Duration time) const {
+        return std::chrono::duration_cast<Duration>(time * slowness);
+    }
+
     /// The time that a repro of a fault of cost should take at least.
     [[nodiscard]] Duration costWithMargin() const { return 3 * slow; }
 
@@ -34,6 +39,9 @@ struct Limits {
     [[nodiscard]] Duration usualCost(const jit::Compilation& compilation) const {
         return usualCost(compilation.ilBytes + compilation.inlineeIlBytes);
     }
+    [[nodiscard]] bool isSlow(const jit::Compilation& compilation) const {
+        return compilation.cpu > slow && isUnusuallySlow(compilation);
+    }
     /// No later phase will take the blame from the one that has made it this slow.
     [[nodiscard]] bool isBeyondDoubt(const jit::Compilation& compilation) const {
         return compilation.cpu > slow &&
@@ -44,14 +52,21 @@ struct Limits {
     }
 };
 
+/// Stands in for the baseline where unoptimized code is itself under test.
+struct Witness {
+    /// Another release. Without one, the same runtime runs the program `stepwise`.
+    std::optional<jit::Runtime> release;
+
+    [[nodiscard]] std::string name() const { return release ? release->version : "stepwise"; }
+};
+
 struct Target {
     jit::Runtime runtime;
     jit::Environment settings; ///< The user's, for the run under test.
     Limits limits;
     jit::Profile profile = jit::Profile::Full;
     jit::Environment knobs; ///< What `Stress` has drawn.
-    /// If set, this runtime's unoptimized code is under test, and the baseline is the witness's.
-    std::optional<jit::Runtime> witness;
+    std::optional<Witness> witness;
 
     /// The profile's settings and the knobs, with the user's over them.
     [[nodiscard]] jit::Environment testedSettings() const;
@@ -59,6 +74,15 @@ struct Target {
         Target changed = *this;
         changed.limits.stack = stack;
         return changed;
+    }
+    [[nodiscard]] Target withWitness(Witness chosen) const {
+        Target changed = *this;
+        changed.witness = std::move(chosen);
+        return changed;
+    }
+    [[nodiscard]] bool hasStepwiseWitness() const { return witness && !witness->release; }
+    [[nodiscard]] const jit::Runtime& baselineRuntime() const {
+        return witness && witness->release ? *witness->release : runtime;
     }
     [[nodiscard]] bool isTiering() const { return jit::isTiering(testedSettings()); }
 };

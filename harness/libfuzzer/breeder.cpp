@@ -33,7 +33,7 @@ Breeder::Image Breeder::mutant(Image parent, Image donor, std::size_t mostBytes,
             isOwn ? il::readImage(parent) : generator::seedFrom(il::readImage(parent));
         // One root is enough to change, and the others would be compiled for nothing.
         if (const auto method = generator::drawMethodUnderTest(module, choices)) {
-            module = focusOn(std::move(module), *method);
+            module = onlyRootOf(std::move(module), *method);
         }
         const auto other =
             donor.empty() ? std::nullopt : std::optional(generator::seedFrom(il::readImage(donor)));

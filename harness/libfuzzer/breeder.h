@@ -32,7 +32,7 @@ class Breeder {
     Ledger ledger_;
     il::Bytes last_;
     Source source_ = Source::Outside;
-    std::vector<std::string_view> mutators_;
+    std::vector<std::string> mutators_;
     bool isLastHealthy_ = true;
 };
 

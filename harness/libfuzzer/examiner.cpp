@@ -2,6 +2,7 @@
 
 #include "generator/il/image/reader.h"
 #include "generator/il/image/writer.h"
+#include "generator/il/verify/verifier.h"
 #include "generator/mutate/seed.h"
 #include "harness/campaign/seeds.h"
 #include "harness/finding/confirm.h"
@@ -102,6 +103,9 @@ Examination Examiner::examine(std::span<const std::uint8_t> image, Source source
     if (source != Source::Outside) {
         trial->program = il::readImage(image);
         trial->invocation = lab_.invocation;
+        if (!il::verify(trial->program).empty()) {
+            return {};
+        }
     }
     if (!confirmFault({.target = lab_.target, .invocation = trial->invocation}, trial->program,
                       judgement)) {

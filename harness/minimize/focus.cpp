@@ -84,12 +84,16 @@ std::vector<Module> focusOn(const Module& module, MethodId method, int exitCode)
     return focused;
 }
 
-std::optional<MethodId> methodInRow(const Module& module, std::uint32_t row) {
-    std::vector<MethodId> methods;
+std::optional<MethodId> methodWithToken(const Module& module, std::uint32_t token) {
+    std::size_t index = (token & 0xFFFFFF) - std::size_t{1};
     for (const ClassId id : classesInImageOrder(module)) {
-        std::ranges::copy(module.classes[id].methods, std::back_inserter(methods));
+        const std::vector<MethodId>& methods = module.classes[id].methods;
+        if (index < methods.size()) {
+            return methods[index];
+        }
+        index -= methods.size();
     }
-    return row >= 1 && row <= methods.size() ? std::optional(methods[row - 1]) : std::nullopt;
+    return std::nullopt;
 }
 
 } // namespace jitquake::harness

@@ -9,7 +9,7 @@ namespace jitquake::harness {
 /// of a few instantiations. Their `Main` returns `exitCode`.
 std::vector<il::Module> focusOn(const il::Module& module, il::MethodId method, int exitCode);
 
-/// The method that `writeImage` puts into that row of the MethodDef table.
-std::optional<il::MethodId> methodInRow(const il::Module& module, std::uint32_t row);
+/// The method to which `writeImage` gives that token.
+std::optional<il::MethodId> methodWithToken(const il::Module& module, std::uint32_t token);
 
 } // namespace jitquake::harness

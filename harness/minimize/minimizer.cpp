@@ -77,7 +77,7 @@ class Minimizer {
 
   private:
     void simplifyTarget() {
-        const auto cost = std::chrono::duration_cast<Duration>(firstCostDemand * limits_.slowness);
+        const auto cost = limits_.scaled(firstCostDemand);
         job_.target = plainestTarget(job_.target, [&](const Target& each) {
             return FaultTest(each, job_.invocation, fault_, {cost, limits_.stack}, job_.end,
                              workers_)
@@ -159,7 +159,7 @@ class Minimizer {
         if (!isInCompilation(fault_.verdict) || !guilty || !guilty->inProgram) {
             return;
         }
-        const auto method = methodInRow(gate.current(), guilty->token & 0xFFFFFF);
+        const auto method = methodWithToken(gate.current(), guilty->token);
         const int exitCode = fault_.health ? fault_.health->exitCode : generator::healthyExitCode;
         for (const il::Module& focused :
              method ? focusOn(gate.current(), *method, exitCode) : std::vector<il::Module>()) {
@@ -189,7 +189,7 @@ class Minimizer {
     // What is reduced at a low cost cannot always be grown back; then a higher cost is tried.
     std::optional<Finding> minimizeCost() {
         const Duration goal = limits_.costWithMargin();
-        const auto first = std::chrono::duration_cast<Duration>(firstCostDemand * limits_.slowness);
+        const auto first = limits_.scaled(firstCostDemand);
         std::optional<Finding> withoutMargin;
         Deadline deadline = job_.searchEnd;
         for (Duration cost = first; cost < goal && !job_.searchEnd.hasPassed(); cost *= 8) {

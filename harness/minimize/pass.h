@@ -21,6 +21,7 @@ std::span<const Pass> finePasses();
 
 /// Lets go of every definition that the entry point does not lead to.
 std::vector<Edit> dropUnusedDefinitions(il::Module& module);
+il::Module withoutUnusedDefinitions(il::Module module);
 std::vector<Edit> dropUnreachableCode(il::Module& module);
 std::vector<Edit> dropLeaves(il::Module& module);
 std::vector<Edit> shortenNames(il::Module& module);

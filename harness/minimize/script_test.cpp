@@ -5,6 +5,8 @@
 #include "jit/os/process.h"
 #include "jit/os/scratch_folder.h"
 
+#include <csignal>
+
 namespace jitquake::harness {
 
 namespace fs = std::filesystem;
@@ -27,11 +29,14 @@ Test scriptTest(const fs::path& script, const ProgramFile& file,
         } else {
             writeFile(path, candidate.image);
         }
-        jit::Launch launch{.program = script,
-                           .arguments = {path},
-                           .descriptors = {-1, -1, -1},
-                           .workingFolder = folder.path(),
-                           .confined = true};
+        // Should we be killed, `timeout` takes the script's own children with it.
+        jit::Launch launch{
+            .program = "/bin/sh",
+            .arguments = {"-c", R"(exec timeout --signal KILL 0 "$0" "$1")", script, path},
+            .descriptors = {-1, -1, -1},
+            .workingFolder = folder.path(),
+            .confined = true,
+            .signalWhenOrphaned = SIGALRM};
         launch.environment["TMPDIR"] = folder.path();
 
         jit::Process process(launch);

@@ -21,7 +21,7 @@ class CostClimb {
   public:
     CostClimb(Ladder& ladder, Duration goal, const Wanted& wanted)
         : ladder_(ladder), limits_(ladder.target.limits), goal_(goal), wanted_(wanted),
-          nameable_(std::chrono::duration_cast<Duration>(namingTime * limits_.slowness)) {}
+          nameable_(limits_.scaled(namingTime)) {}
 
     std::optional<Rung> run() {
         for (int step = 0; step < mostSteps && advance(); ++step) {

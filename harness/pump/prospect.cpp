@@ -60,16 +60,12 @@ class Prospector {
     }
 
   private:
-    [[nodiscard]] Duration scaled(Duration time) const {
-        return std::chrono::duration_cast<Duration>(time * limits_.slowness);
-    }
-
     void screen() {
         std::size_t n = std::max<std::size_t>(2, firstSize / ladder_.pump.unit);
         for (;;) {
-            const Rung& rung = ladder_.measure(n, scaled(screeningCap));
+            const Rung& rung = ladder_.measure(n, limits_.scaled(screeningCap));
             // Most of what is slow is known, and a run that is cut off costs a worker too.
-            n *= rung.cpu() > scaled(screeningCap / 50) ? 2 : 4;
+            n *= rung.cpu() > limits_.scaled(screeningCap / 50) ? 2 : 4;
             if (rung.end != Finished) {
                 return examine(rung);
             }
@@ -77,7 +73,7 @@ class Prospector {
             if (!slope) {
                 continue;
             }
-            if (slope->degree() > suspectDegree && rung.cpu() > scaled(shrinkingCost / 2)) {
+            if (slope->degree() > suspectDegree && rung.cpu() > limits_.scaled(shrinkingCost / 2)) {
                 return pursueCost(rung, slope->isSteep());
             }
             if (rung.stackBytes > deepStack &&
@@ -87,7 +83,7 @@ class Prospector {
             if (fitsSource_ && rung.compilation.frameBytes > largeFrame) {
                 return pursueFrame(rung);
             }
-            if (slope->degree() < doubtfulDegree || rung.cpu() > scaled(screeningCap / 5) ||
+            if (slope->degree() < doubtfulDegree || rung.cpu() > limits_.scaled(screeningCap / 5) ||
                 n * ladder_.pump.unit > lastSize) {
                 return;
             }
@@ -141,8 +137,10 @@ class Prospector {
             return;
         }
         isCommitted_ = true;
+        const auto slope =
+            ladder_.top() != nullptr ? ladder_.slopeTo(*ladder_.top()) : std::nullopt;
+        const bool isSteep = slope && slope->isSteep();
         if (const auto model = site_.shrinks ? modelOf(*promising) : std::nullopt) {
-            const bool isSteep = ladder_.slopeTo(*ladder_.top())->isSteep();
             Ladder small = shrunk(ladder_, *model, isSteep, site_.target, site_.runner);
             if (offerCost(small, wanted)) {
                 return;
@@ -156,7 +154,7 @@ class Prospector {
     std::optional<Rung> modelOf(const Rung& slow) {
         const Rung* top = ladder_.top();
         const auto slope = top != nullptr ? ladder_.slopeTo(*top) : std::nullopt;
-        for (Duration cost = scaled(shrinkingCost); slope && cost < top->cpu(); cost *= 3) {
+        for (Duration cost = limits_.scaled(shrinkingCost); slope && cost < top->cpu(); cost *= 3) {
             const double n = slope->nFor(jit::seconds(cost) / jit::seconds(top->cpu()));
             const Rung& rung =
                 ladder_.measure(static_cast<std::size_t>(std::max(1.0, n + 0.5)), top->cpu());
@@ -264,7 +262,11 @@ class Prospector {
         const std::size_t n = 2 * suspect.n * limits_.stack / suspect.compilation.frameBytes;
         if (site_.effort.allows(Pursuit::Frame) && n > 1 && n * ladder_.pump.unit < lastSize) {
             result_.pursuit = Pursuit::Frame;
-            ladder_.pump.apply(result_.program.emplace(source_), n);
+            il::Module pumped = source_;
+            ladder_.pump.apply(pumped, n);
+            if (auto valid = Validator(source_).admit(std::move(pumped))) {
+                result_.program = std::move(valid->module);
+            }
         }
     }
 

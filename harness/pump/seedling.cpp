@@ -17,15 +17,6 @@ std::optional<generator::Pump> drawInPlace(const il::Module& module, generator::
     return pumps.empty() ? std::nullopt : std::optional(choices.among(pumps));
 }
 
-il::Module withoutUnusedDefinitions(il::Module module) {
-    const std::vector<Edit> edits = dropUnusedDefinitions(module);
-    Draft draft(std::move(module));
-    for (const Edit& edit : edits) {
-        edit(draft);
-    }
-    return std::move(draft).finish();
-}
-
 } // namespace
 
 std::optional<Seedling> drawSeedling(const il::Module& source, generator::Choices& choices) {

@@ -14,7 +14,8 @@ constexpr double mostMilestones = 100;
 Json toJson(const KnownFault& fault, const fs::path& folder) {
     Json replays = Json::object();
     for (const auto& [runtime, replay] : fault.replays) {
-        replays[runtime] = {{"shows", replay.shows}, {"signature", replay.signature}};
+        replays[runtime] = {
+            {"shows", replay.shows}, {"signature", replay.signature}, {"build", replay.build}};
     }
     return {{"signature", fault.signature},
             {"folder", fault.folder.empty() ? "" : proximate(fault.folder, folder).string()},
@@ -29,7 +30,8 @@ KnownFault knownFrom(const Json& json, const fs::path& folder) {
     KnownFault fault{json.at("signature"), relative.empty() ? fs::path() : folder / relative,
                      json.at("note"), json.at("marked_fixed"), json.at("listed")};
     for (const auto& [runtime, replay] : json.at("replays").items()) {
-        fault.replays[runtime] = {replay.at("shows"), replay.at("signature")};
+        fault.replays[runtime] = {replay.at("shows"), replay.at("signature"),
+                                  replay.value("build", "")};
     }
     return fault;
 }

@@ -17,6 +17,8 @@ FindingRecord FindingRecord::read(const fs::path& folder) {
                     verdictNamed(json.at("verdict").get<std::string>()).value_or(Verdict::Ok),
                 .signature = json.at("signature"),
                 .runtime = json.at("runtime"),
+                .build = json.value("build", ""),
+                .witness = json.value("witness", ""),
                 .stackBytes = json.value("stack_bytes", Limits().stack),
                 .environment = json.value("env", jit::Environment()),
                 .arguments = json.value("arguments", Names()),

@@ -11,6 +11,8 @@ struct FindingRecord {
     Verdict verdict = Verdict::Ok; ///< `Ok` for an advisory.
     std::string signature;
     std::string runtime;
+    std::string build; ///< Empty in a finding of the first release.
+    std::string witness;
     std::uint64_t stackBytes = 0;
     jit::Environment environment;
     std::vector<std::string> arguments;
@@ -25,6 +27,11 @@ struct FindingRecord {
     static FindingRecord read(const std::filesystem::path& folder);
 
     [[nodiscard]] std::string id() const { return folder.filename(); }
+    /// Whether its signature holds on that runtime.
+    [[nodiscard]] bool isOf(const jit::Runtime& other) const {
+        return build.empty() ? runtime == other.version && other.major() != 0
+                             : build == other.build();
+    }
     /// `repro.dll`, or else `repro.il`.
     [[nodiscard]] std::filesystem::path program() const;
     /// From the signature, or else from the program. None if that is gone or cannot be read.

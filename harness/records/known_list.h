@@ -14,6 +14,7 @@ namespace jitquake::harness {
 struct Replay {
     bool shows = false;
     std::string signature; ///< On that build, if it shows.
+    std::string build;
 };
 
 struct KnownFault {

@@ -6,14 +6,13 @@
 namespace jitquake::harness {
 
 std::optional<Replay> replay(const FindingRecord& finding, Target target) {
-    // A local build keeps its name from one night to the next.
-    if (finding.runtime == target.runtime.version && target.runtime.major() != 0) {
+    if (finding.isOf(target.runtime)) {
         return Replay{true, finding.signature};
     }
     const ProgramFile file = ProgramFile::load(finding.program(), target.runtime.framework);
     target = {.runtime = target.runtime, .settings = finding.environment, .limits = target.limits};
     target.limits.stack = finding.stackBytes;
-    if (isCost(finding.verdict)) {
+    if (isCost(finding.verdict) || finding.verdict == Verdict::RunHang) {
         target.limits.timeout = std::min(target.limits.timeout, target.limits.costWithMargin());
     }
     Lab lab(target, {.arguments = finding.arguments,
@@ -23,13 +22,20 @@ std::optional<Replay> replay(const FindingRecord& finding, Target target) {
     const jit::Request request = lab.request(file.image);
     if (isWrongCode(finding.verdict) && finding.healthyExitCode) {
         // The repro checks itself, and its signature holds nothing of a build.
+        const auto isHealthy = [&](const jit::Observation& run) {
+            return run.ending == jit::Ending::Exited && run.exitCode == *finding.healthyExitCode;
+        };
         const jit::Observation run = lab.run(Setting::Tested, request);
-        if (run.ending == jit::Ending::Stopped) {
-            return std::nullopt;
+        if (isHealthy(run)) {
+            return Replay{};
         }
-        const bool shows =
-            run.ending != jit::Ending::Exited || run.exitCode != *finding.healthyExitCode;
-        return Replay{shows, shows ? finding.signature : ""};
+        // It fails unoptimized too where the release lacks something that it needs.
+        const bool canRun = finding.witness.empty()
+                                ? isHealthy(lab.run(Setting::Baseline, request))
+                                : std::ranges::none_of(run.finished, &jit::Compilation::threw);
+        return run.ending != jit::Ending::Stopped && canRun
+                   ? std::optional(Replay{true, finding.signature})
+                   : std::nullopt;
     }
     const Judgement judgement = judge(lab, request);
     if (judgement.verdict == Verdict::Inconclusive) {

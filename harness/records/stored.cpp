@@ -67,13 +67,19 @@ bool publish(const fs::path& staging, const fs::path& target, const FillFolder& 
     return !error;
 }
 
-bool revise(const fs::path& staging, const fs::path& target, const FillFolder& change) {
+void revise(const fs::path& staging, const fs::path& target, const FillFolder& change) {
     const jit::ScratchFolder scratch(staging);
     const fs::path folder = scratch.path() / "new";
     copy(target, folder, fs::copy_options::recursive | fs::copy_options::copy_symlinks);
     change(folder);
     flushFolder(folder);
-    return renameat2(AT_FDCWD, folder.c_str(), AT_FDCWD, target.c_str(), RENAME_EXCHANGE) == 0;
+    if (renameat2(AT_FDCWD, folder.c_str(), AT_FDCWD, target.c_str(), RENAME_EXCHANGE) != 0) {
+        for (const fs::path& file : std::vector<fs::path>(fs::directory_iterator(folder), {})) {
+            if (is_regular_file(file)) {
+                rename(file, target / file.filename());
+            }
+        }
+    }
 }
 
 } // namespace jitquake::harness

@@ -40,9 +40,9 @@ using FillFolder = std::function<void(const std::filesystem::path&)>;
 bool publish(const std::filesystem::path& staging, const std::filesystem::path& target,
              const FillFolder& fill);
 
-/// Has `change` work on a copy of `target`, then swaps the two. False, with nothing changed, on a
-/// file system that cannot do so in one step.
-bool revise(const std::filesystem::path& staging, const std::filesystem::path& target,
+/// Has `change` work on a copy of `target`, then swaps the two. Where the file system cannot do so
+/// in one step, each file is replaced in one.
+void revise(const std::filesystem::path& staging, const std::filesystem::path& target,
             const FillFolder& change);
 
 } // namespace jitquake::harness

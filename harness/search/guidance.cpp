@@ -106,7 +106,7 @@ std::size_t Guidance::consider(const il::Module& module, const jit::Runtime& run
     for (const auto& [count, token] : ranked) {
         if (const auto method =
                 kept < keeping.parts ? methodUnderTest(module, token) : std::nullopt) {
-            kept += corpus.add(focusOn(module, *method),
+            kept += corpus.add(onlyRootOf(module, *method),
                                {.rarity = count > 0 ? rarity : rarity / blockOverRecord + 1,
                                 .runtime = runtime.version,
                                 .blocks = sampleOf(blocksByToken[token])})

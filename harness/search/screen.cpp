@@ -3,13 +3,14 @@
 namespace jitquake::harness {
 
 Duration briefRun(const Target& target) {
-    return std::chrono::duration_cast<Duration>(std::chrono::milliseconds(200) *
-                                                target.limits.slowness);
+    return target.limits.scaled(std::chrono::milliseconds(200));
 }
 
 std::optional<jit::Observation> screenedBaseline(Lab& lab, jit::Request request) {
     // Only a worker's first program pays for the console and for the first exception.
     constexpr int firstOverUsual = 8;
+    constexpr std::size_t mostCompilations = 2000;
+    request.mostCompilations = mostCompilations;
     request.runLimit = briefRun(lab.target) / firstOverUsual;
     jit::Observation run = lab.run(Setting::Baseline, request);
     if (run.ending == jit::Ending::Timeout && !run.culprit && run.inFreshWorker) {

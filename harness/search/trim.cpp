@@ -4,6 +4,7 @@
 #include "generator/mutate/call_graph.h"
 #include "generator/mutate/mutate.h"
 #include "generator/mutate/site.h"
+#include "harness/minimize/focus.h"
 #include "harness/minimize/pass.h"
 
 namespace jitquake::harness {
@@ -13,16 +14,6 @@ using namespace il;
 using generator::Slot;
 
 constexpr int thinningRuns = 8;
-constexpr std::uint32_t rowMask = 0xFFFFFF;
-
-Module withoutUnused(Module module) {
-    const std::vector<Edit> edits = dropUnusedDefinitions(module);
-    Draft draft(std::move(module));
-    for (const Edit& edit : edits) {
-        edit(draft);
-    }
-    return std::move(draft).finish();
-}
 
 /// A driver calls each root in a `try`, or else has it compiled.
 std::set<CodeRange> callsOfRoots(generator::Site& driver) {
@@ -90,19 +81,14 @@ std::set<CodeRange> unusedFixtures(generator::Site& driver) {
 } // namespace
 
 std::optional<MethodId> methodUnderTest(const Module& module, std::uint32_t token) {
-    std::uint32_t row = 0;
-    for (const ClassId owner : classesInImageOrder(module)) {
-        for (const MethodId method : module.classes[owner].methods) {
-            if (++row == (token & rowMask) && module.methods[method].name != ".cctor" &&
-                (module.methods[method].implFlags & impl_flag::noOptimization) == 0) {
-                return method;
-            }
-        }
-    }
-    return std::nullopt;
+    const std::optional<MethodId> id = methodWithToken(module, token);
+    return id && module.methods[*id].name != ".cctor" &&
+                   (module.methods[*id].implFlags & impl_flag::noOptimization) == 0
+               ? id
+               : std::nullopt;
 }
 
-Module focusOn(Module module, MethodId method) {
+Module onlyRootOf(Module module, MethodId method) {
     Module focused = module;
     generator::Choices unused(0);
     bool isReached = false;
@@ -126,7 +112,7 @@ Module focusOn(Module module, MethodId method) {
         generator::Site rest(focused, id, unused);
         dropFromBottom(rest, unusedFixtures(rest));
     }
-    focused = withoutUnused(std::move(focused));
+    focused = withoutUnusedDefinitions(std::move(focused));
     return isReached && verify(focused).empty() ? std::move(focused) : std::move(module);
 }
 
@@ -143,7 +129,7 @@ Module thinOut(Module module, generator::Choices& choices,
             steps = std::max(1, steps - 1);
         }
     }
-    Module tidy = withoutUnused(module);
+    Module tidy = withoutUnusedDefinitions(module);
     return verify(tidy).empty() ? std::move(tidy) : std::move(module);
 }
 

@@ -14,7 +14,7 @@ std::optional<il::MethodId> methodUnderTest(const il::Module& module, std::uint3
 
 /// Without the drivers' calls that do not lead to `method`, and what only those needed. It takes
 /// no run, since each root is compiled by itself.
-il::Module focusOn(il::Module module, il::MethodId method);
+il::Module onlyRootOf(il::Module module, il::MethodId method);
 
 /// Drops a few passages at a time, as long as `isStillGood`.
 il::Module thinOut(il::Module module, generator::Choices& choices,

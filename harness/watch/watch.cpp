@@ -55,7 +55,7 @@ class Watcher {
         probe.collectFinished(finished);
         for (const jit::Compilation& compilation : finished) {
             noteBudget(compilation);
-            if (compilation.cpu > limits_.slow && limits_.isUnusuallySlow(compilation)) {
+            if (limits_.isSlow(compilation)) {
                 noteFault(Verdict::JitSlow, compilation);
             }
             reported_.erase(compilation.id);

@@ -100,7 +100,7 @@ class CompilationReader {
 
 } // namespace
 
-Inspection::Inspection(const Observation& run) {
+Inspection::Inspection(const Observation& run) : isComplete(!run.isJournalFull) {
     std::map<std::uint64_t, CompilationReader> readers;
     try {
         for (std::string_view in = run.journal; !in.empty();) {
@@ -125,6 +125,7 @@ Inspection::Inspection(const Observation& run) {
         }
     } catch (const std::out_of_range&) {
         censuses.clear();
+        isComplete = false;
     }
 }
 

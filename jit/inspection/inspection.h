@@ -57,6 +57,7 @@ struct Inspection {
 
     std::vector<InspectedCompilation> compilations;
     std::vector<Census> censuses;
+    bool isComplete; ///< Otherwise the journal was full or damaged.
 
     /// One without a name if the probe never described it.
     [[nodiscard]] const MethodInfo& method(MethodHandle handle) const;

@@ -13,6 +13,9 @@ class ScratchFolder {
     ScratchFolder& operator=(const ScratchFolder&) = delete;
     ~ScratchFolder();
 
+    /// Those that a killed process left there.
+    static void removeAllIn(const std::filesystem::path& parent);
+
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
   private:

@@ -7,7 +7,14 @@
 
 #include <algorithm>
 #include <cstring>
+#include <fstream>
+#include <map>
+#include <mutex>
 #include <set>
+#include <sstream>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 namespace jitquake::jit {
 namespace {
@@ -76,6 +83,22 @@ Runtime runtimeAt(const fs::path& path) {
 } // namespace
 
 int Runtime::major() const { return static_cast<int>(std::strtol(version.c_str(), nullptr, 10)); }
+
+std::string Runtime::build() const {
+    static std::mutex mutex;
+    static std::map<fs::path, std::string> known;
+    const std::scoped_lock lock(mutex);
+    const auto [entry, isNew] = known.try_emplace(framework);
+    if (isNew) {
+        std::ostringstream content;
+        for (const char* library : {"libclrjit.so", "libcoreclr.so"}) {
+            content << std::ifstream(framework / library, std::ios::binary).rdbuf();
+        }
+        entry->second =
+            fmt::format("{:016x}", XXH3_64bits(content.view().data(), content.view().size()));
+    }
+    return entry->second;
+}
 
 fs::path runtimeStore() {
     if (fs::path chosen = fromEnvironment("JITQUAKE_RUNTIMES"); !chosen.empty()) {

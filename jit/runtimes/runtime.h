@@ -15,6 +15,8 @@ struct Runtime {
 
     /// 0 for a local build.
     [[nodiscard]] int major() const;
+    /// A hash of its JIT and its runtime library. A version does not tell two builds apart.
+    [[nodiscard]] std::string build() const;
 };
 
 /// Where `installRuntime` puts runtimes.

@@ -28,7 +28,7 @@ il::Module smallProgram(std::uint64_t seed, const generator::FamilySet& families
     generator::Choices choices(seed);
     il::Module module = generator::generateProgram(seed, families, intrinsics);
     const il::MethodId root = *generator::drawMethodUnderTest(module, choices);
-    module = focusOn(std::move(module), root);
+    module = onlyRootOf(std::move(module), root);
     generator::Site main(module, *module.entryPoint, choices);
     const auto& calls = main.anatomy.statements;
     if (calls.size() > mostInputs + 1) {

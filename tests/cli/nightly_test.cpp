@@ -36,6 +36,12 @@ class Nightly : public InFolder {
         leavePending(path(out), inlinedFrames(40), Verdict::StackOverflow, "stack:inlining:frame",
                      shard);
     }
+    Json judgeHangOn(const char* runtime) {
+        write("ring.il", emptyRing());
+        return jitquake({"run", "ring.il", "--runtime", runtime, "--timeout", "1s", "--json"})
+            .json();
+    }
+    std::string hangSignatureOn(const char* runtime) { return judgeHangOn(runtime)["signature"]; }
     std::map<std::string, std::string> statuses(const std::string& campaign) {
         std::map<std::string, std::string> found;
         const Json report = jitquake({"report", campaign, "--out", "merged", "--json"}).json();
@@ -88,15 +94,10 @@ TEST_F(Nightly, NamesTheLineOfABadList) {
 TEST_F(Nightly, KnowsAFaultAgainOnAnotherBuild) {
     fs::create_directories(path("known/ring"));
     write("known/ring/repro.il", emptyRing());
-    const auto judgedOn = [&](const char* runtime) {
-        return jitquake({"run", "known/ring/repro.il", "--runtime", runtime, "--timeout", "1s",
-                         "--json"})
-            .json();
-    };
-    Json finding = judgedOn("9.0.4");
+    Json finding = judgeHangOn("9.0.4");
     finding["format"] = 1;
     write("known/ring/finding.json", finding.dump());
-    const std::string signature = judgedOn("10.0.12")["signature"];
+    const std::string signature = hangSignatureOn("10.0.12");
     ASSERT_EQ(finding["verdict"], "jit-hang");
     ASSERT_NE(signature, finding["signature"].get<std::string>());
 
@@ -192,6 +193,57 @@ TEST_F(Nightly, SaysWhatItCouldNotWriteAndResumes) {
     EXPECT_EQ(full.status, 2);
     EXPECT_THAT(full.errors, HasSubstr("No space left"));
     EXPECT_EQ(settle("night").status, 1);
+}
+
+TEST_F(Nightly, StillTellsOfAFaultWhoseReportCouldNotBeWritten) {
+    leaveOverflow("night");
+    fs::create_directories(path("night/report"));
+    fs::create_symlink("/dev/full", path("night/report/index.html.partial"));
+    EXPECT_EQ(settle("night").status, 2);
+    EXPECT_EQ(settle("night").status, 1);
+    EXPECT_EQ(settle("night").status, 0);
+}
+
+TEST_F(Nightly, TellsAgainOfAFaultWhoseFindingWasRemoved) {
+    leaveOverflow("night");
+    fs::remove_all(path(settle("night").json()["findings"][0]["dir"]));
+    leaveOverflow("night");
+    EXPECT_EQ(settle("night").status, 1);
+}
+
+TEST_F(Nightly, LeavesAloneWhatAUserHasInStaging) {
+    fs::create_directories(path("night/staging"));
+    write("night/staging/mine.txt", "mine");
+    EXPECT_EQ(settle("night").status, 0);
+    EXPECT_EQ(readText(path("night/staging/mine.txt")), "mine");
+}
+
+TEST_F(Nightly, AShardKeepsItsNameOnAFindingThatItExplainsLater) {
+    leavePending(path("night"), emptyRing(), Verdict::JitHang, hangSignatureOn("10.0.12"), {1, 2});
+    const Outcome night = settle("night", {"--shard", "1/2"});
+    const Json finding = readJson(path(night.json()["findings"].at(0)["dir"]) / "finding.json");
+    EXPECT_TRUE(finding.contains("affected")) << "it was explained";
+    EXPECT_EQ(finding["origin"]["shard"], harness::Shard(1, 2).name());
+}
+
+TEST_F(Nightly, ReplaysWhatAnotherBuildOfTheSameVersionShowed) {
+    fs::create_directories(path("known/ring"));
+    write("known/ring/repro.il", emptyRing());
+    write("known/ring/finding.json", R"({"format": 1, "verdict": "jit-hang", "runtime": "10.0.12",
+        "build": "of yesterday", "signature": "cost:libclrjit.so+0x1:libclrjit.so+0x2"})");
+    leavePending(path("night"), emptyRing(), Verdict::JitHang, hangSignatureOn("10.0.12"));
+    const Outcome night = settle("night", {"--known", "known"});
+    EXPECT_EQ(night.status, 0) << night.errors;
+}
+
+TEST_F(Nightly, TakesNoReproThatCannotRunForARegression) {
+    fs::create_directories(path("later"));
+    write("later/repro.il", program("call void [netstandard]System.Console::OfALaterRelease()"));
+    write("later/finding.json", R"({"format": 1, "verdict": "wrong-result", "runtime": "11.0.0",
+        "signature": "wrong-result:value:inlining", "healthy_exit_code": 100})");
+    write("known.txt", "fixed later\n");
+    const Outcome night = settle("night", {"--known", "known.txt"});
+    EXPECT_EQ(night.status, 0) << night.errors;
 }
 
 TEST_F(Nightly, TakesOptionsFromAFile) {

@@ -117,6 +117,35 @@ TEST_F(WrongCode, ComparesRuntimesUnlessAProgramMayRightlyDiffer) {
     EXPECT_THAT(run(folder / "run.sh").output, HasSubstr("expected 10.0.12, got 9.0.4"));
 }
 
+// With a count of 0 both halves are the value, and their `xor` is 0. The JIT sees a rotation.
+const std::string falseRotation = R"(
+    .method static int32 Mix(int32 x, int32 count) noinlining {
+        ldarg x ldarg count ldc.i4 31 and shl
+        ldarg x ldc.i4 32 ldarg count sub ldc.i4 31 and shr.un
+        xor ret
+    })";
+const std::string printsMix = "ldc.i4 5 ldc.i4 0 call int32 P::Mix(int32, int32) "
+                              "call void [netstandard]System.Console::WriteLine(int32)";
+
+TEST_F(WrongCode, ExpectsWhatTheIlSaysWhereEveryBaselineIsWrong) {
+    const Path folder = onlyFinding(settle(
+        sightingOf(generatedShape(printsMix, falseRotation), "wrong-result:value:inlining")));
+    const Json finding = readJson(folder / "finding.json");
+    EXPECT_EQ(finding["witness"], "stepwise");
+    EXPECT_THAT(finding["affected"], Contains("9.0.4"));
+    EXPECT_THAT(run(folder / "run.sh").output, HasSubstr("expected 0, got "));
+}
+
+TEST_F(WrongCode, IsSeenInAUsersProgramThoughBothCompilationsAgree) {
+    write("users.il", program(printsMix, falseRotation));
+    EXPECT_EQ(jitquake({"run", "users.il", "--runtime", "10.0.12", "--json"}).json()["signature"],
+              "wrong-result:value:unoptimized");
+    ASSERT_EQ(jitquake({"minimize", "users.il", "--runtime", "10.0.12", "--out", "small"}).status,
+              0);
+    EXPECT_EQ(readJson(path("small/finding.json"))["witness"], "stepwise");
+    EXPECT_EQ(readJson(path("small/finding.json"))["confirmed"], true);
+}
+
 TEST_F(WrongCode, IsSampledEverMoreRarelyAndOnlyOnCredit) {
     const harness::Store store(path("night"));
     harness::Triage triage(store, {"10.0.12"});

@@ -4,6 +4,7 @@
 #include "harness/campaign/self_test.h"
 #include "harness/judge/calibration.h"
 #include "harness/judge/judge.h"
+#include "harness/search/screen.h"
 #include "tests/support/commands.h"
 #include "tests/support/planted_differences.h"
 #include "tests/support/programs.h"
@@ -74,7 +75,25 @@ TEST_F(Judge, CutsAKnownHangShort) {
     jit::Request request = lab.request(image);
     request.hasSeenEnough =
         recognizer(target, 50ms, [&](const std::string& each) { return each == signature; });
-    EXPECT_TRUE(judge(lab, request).wasCutShort);
+    EXPECT_EQ(judge(lab, request).tested.ending, jit::Ending::Stopped);
+}
+
+TEST_F(Judge, SoonDropsAMutantThatAsksForCompilationsWithoutEnd) {
+    // Each level calls two new instantiations, so the stack stays shallow.
+    const std::string text = test::program("ldc.i4 40 call void P::Fork<int32>(int32)", R"(
+        .class nested public sealed Left`1<T> extends [netstandard]System.ValueType {}
+        .class nested public sealed Right`1<T> extends [netstandard]System.ValueType {}
+        .method static void Fork<T>(int32 depth) {
+            ldarg depth brfalse done
+            ldarg depth ldc.i4.1 sub call void P::Fork<valuetype P/Left`1<!!0>>(int32)
+            ldarg depth ldc.i4.1 sub call void P::Fork<valuetype P/Right`1<!!0>>(int32)
+            done: ret
+        })");
+    const il::Bytes image = il::writeImage(il::parseModule(text, "test.il"));
+    target.limits.timeout = 1h;
+    target.limits.slowness = 1000;
+    Lab lab(target, {.isGenerated = true, .reusesWorkers = true});
+    EXPECT_FALSE(screenedBaseline(lab, lab.request(image)));
 }
 
 TEST_F(Judge, TakesTheNameOfAPhaseForItsHangsButNotThatOfANeighbour) {

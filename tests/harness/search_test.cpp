@@ -16,9 +16,8 @@ using namespace std::chrono_literals;
 TEST(Ledger, FavoursWhatPaysAndStarvesNothing) {
     Ledger ledger;
     for (int round = 0; round < 500; ++round) {
-        ledger.add(std::array<std::string_view, 1>{"rich"},
-                   {.programs = 1, .cpu = 10ms, .blocks = 3});
-        ledger.add(std::array<std::string_view, 1>{"poor"}, {.programs = 1, .cpu = 10ms});
+        ledger.add({"rich"}, {.programs = 1, .cpu = 10ms, .blocks = 3});
+        ledger.add({"poor"}, {.programs = 1, .cpu = 10ms});
     }
     EXPECT_GT(ledger.merit("rich"), 2);
     EXPECT_THAT(ledger.merit("poor"), testing::AllOf(testing::Lt(0.5), testing::Gt(0.1)));
@@ -27,6 +26,18 @@ TEST(Ledger, FavoursWhatPaysAndStarvesNothing) {
     Ledger resumed;
     resumed.restore(ledger.toJson());
     EXPECT_EQ(resumed.toJson()["rich"]["blocks"], 1500);
+}
+
+TEST(Ledger, ForgetsWhoHadTheRichStart) {
+    Ledger ledger(Ledger::Credit::Sole);
+    for (int round = 0; round < 500; ++round) {
+        ledger.add({"first"}, {.programs = 1, .cpu = 10ms, .blocks = 100});
+    }
+    for (int round = 0; round < 3000; ++round) {
+        ledger.add({"first"}, {.programs = 1, .cpu = 10ms, .blocks = round % 16 == 0 ? 1U : 0U});
+        ledger.add({"better"}, {.programs = 1, .cpu = 10ms, .blocks = round % 8 == 0 ? 1U : 0U});
+    }
+    EXPECT_GT(ledger.merit("better"), ledger.merit("first"));
 }
 
 TEST(CostRecords, AreKeptForEachSize) {
@@ -84,7 +95,7 @@ TEST(Trimming, LeavesASmallerProgramThatStillRuns) {
         generator::Choices choices(seed);
         const il::Module whole = generator::generateProgram(seed);
         const il::MethodId method = *generator::drawMethodUnderTest(whole, choices);
-        il::Module part = focusOn(whole, method);
+        il::Module part = onlyRootOf(whole, method);
         EXPECT_THAT(part.definedMethods(), testing::Contains(method));
         EXPECT_TRUE(generator::isFitToRun(part));
         const il::Bytes image = il::writeImage(part);

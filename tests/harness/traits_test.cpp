@@ -15,6 +15,15 @@ TEST(Traits, CommonplaceOnesSplitNoBug) {
                           "wrong-result:value:tracked-locals:bits+block+small+struct"));
 }
 
+TEST(Traits, ARareConstructNamesTheBugWhateverElseIsThere) {
+    EXPECT_TRUE(areOneBug("wrong-result:other-exception:optimization:Span+indirect+matrix+struct",
+                          "wrong-result:other-exception:optimization:divide+matrix"));
+    EXPECT_TRUE(areOneBug("wrong-result:value:tail-recursion:Unsafe+array+bits+recursion+small",
+                          "wrong-result:other-exception:tail-recursion:array+recursion"));
+    EXPECT_FALSE(areOneBug("wrong-result:value:optimization:Span+matrix",
+                           "wrong-result:other-exception:optimization:divide+matrix"));
+}
+
 TEST(Traits, KeysOfProgramsThatWereNotMinimizedStayApart) {
     EXPECT_FALSE(
         areOneBug("wrong-result:value:inlining", "wrong-result:other-exception:loop-cloning"));

@@ -65,4 +65,13 @@ std::vector<Edit> emptyMethods(Module& module) {
     return edits;
 }
 
+Module withoutUnusedDefinitions(Module module) {
+    const std::vector<Edit> edits = dropUnusedDefinitions(module);
+    Draft draft(std::move(module));
+    for (const Edit& edit : edits) {
+        edit(draft);
+    }
+    return std::move(draft).finish();
+}
+
 } // namespace jitquake::harness

@@ -21,8 +21,7 @@ std::shared_ptr<const generator::Intrinsics> intrinsicsOf(const std::vector<Targ
     auto found = std::make_shared<generator::Intrinsics>(generator::Intrinsics::readFrom(
         il::readImage(readFile(oldest.runtime.framework / "System.Private.CoreLib.dll"))));
     // With the default limits: the user's are for the programs under test.
-    Lab lab({.runtime = oldest.runtime, .settings = oldest.settings},
-            {.isGenerated = true, .reusesWorkers = true});
+    Lab lab({.runtime = oldest.runtime, .settings = oldest.settings}, generatedInvocation());
     const il::Bytes query = il::writeImage(found->supportQuery());
     found->keepSupported(lab.run(Setting::Baseline, lab.request(query)).output);
     return found;

@@ -28,4 +28,7 @@ std::vector<Pump> typePumps(const il::Module& module);
 /// The pumps that continue what the largest methods already repeat or nest.
 std::vector<Pump> codePumps(il::Module& module);
 
+/// Of every kind.
+std::vector<Pump> allPumps(il::Module& module);
+
 } // namespace jitquake::generator

@@ -91,7 +91,7 @@ constexpr std::array<Proof, 7> proofs{{{"a healthy program", seesHealth},
 void proveDetectors(const jit::Runtime& runtime) {
     // On a busy machine the supervisor can miss the moment that a planted compilation offers.
     constexpr int attempts = 5;
-    Lab lab({.runtime = runtime}, {.isGenerated = true, .reusesWorkers = true});
+    Lab lab({.runtime = runtime}, generatedInvocation());
     for (const Proof& proof : proofs) {
         for (int attempt = 1; !proof.holds(lab) && !isInterrupted(); ++attempt) {
             if (attempt == attempts) {

@@ -20,8 +20,6 @@ Specimen::Specimen(il::Module program, nlohmann::ordered_json madeBy)
     origin["version"] = JITQUAKE_VERSION;
 }
 
-Invocation generatedInvocation() { return {.isGenerated = true, .reusesWorkers = true}; }
-
 Tester::Tester(SharedState& campaign)
     : campaign_(campaign),
       labs_(campaign.options, campaign.guidance, generatedInvocation(), campaign.searchEnd()) {}
@@ -51,19 +49,19 @@ bool Tester::isKnown(const Lab& lab, const std::string& signature) const {
 
 jit::Observation Tester::measure(Lab& lab, const jit::Request& request) {
     jit::Observation observation = lab.run(Setting::Tested, request);
-    yield_.blocks += observation.newBlocks.size();
-    runtimesOfTurn_.insert(lab.target.runtime.version);
-    countRestart(observation, lap());
+    meter_.gains.blocks += observation.newBlocks.size();
+    meter_.runtimes.insert(lab.target.runtime.version);
+    countRestart(observation, meter_.lap());
     return observation;
 }
 
 Judgement Tester::test(Lab& lab, Specimen& specimen) {
     const jit::Request limited = request(lab, specimen.image);
-    const Duration generating = lap();
+    const Duration generating = meter_.lap();
     std::optional<jit::Observation> baseline =
         specimen.mayNotEnd ? screenedBaseline(lab, limited) : std::nullopt;
     if (specimen.mayNotEnd && !baseline) {
-        const Duration wasted = generating + lap();
+        const Duration wasted = generating + meter_.lap();
         campaign_.updateTotals([&](Totals& totals) {
             ++totals.droppedMutants;
             totals.droppedCpu += wasted;
@@ -73,10 +71,10 @@ Judgement Tester::test(Lab& lab, Specimen& specimen) {
     Judgement judgement = judge(lab, limited, std::move(baseline));
     preferKnownSignature(judgement, lab.target,
                          [&](const std::string& signature) { return isKnown(lab, signature); });
-    yield_.blocks += judgement.tested.newBlocks.size() +
-                     (judgement.baseline ? judgement.baseline->newBlocks.size() : 0);
-    yield_.kept += campaign_.guidance.consider(specimen.module, lab.target.runtime, judgement,
-                                               specimen.keeping);
+    meter_.gains.blocks += judgement.tested.newBlocks.size() +
+                           (judgement.baseline ? judgement.baseline->newBlocks.size() : 0);
+    meter_.gains.kept += campaign_.guidance.consider(specimen.module, lab.target.runtime, judgement,
+                                                     specimen.keeping);
     if (judgement.verdict == Verdict::Inconclusive && lab.deadline.hasPassed()) {
         return judgement;
     }
@@ -86,8 +84,8 @@ Judgement Tester::test(Lab& lab, Specimen& specimen) {
     } else if (judgement.verdict == Verdict::Inconclusive) {
         spdlog::debug("{} is inconclusive: {}", specimen.origin.dump(), judgement.reason);
     }
-    runtimesOfTurn_.insert(lab.target.runtime.version);
-    const Duration spent = generating + lap();
+    meter_.runtimes.insert(lab.target.runtime.version);
+    const Duration spent = generating + meter_.lap();
     campaign_.updateTotals([&](Totals& totals) {
         totals.add(specimen.module, judgement, lab.target, generating, spent);
     });
@@ -110,8 +108,7 @@ void Tester::sampleAdvisories(Lab& lab, const Specimen& specimen, const Judgemen
     if (!advice) {
         return;
     }
-    const Duration spent = lap();
-    turnStart_ += spent; // It is no part of what the strategy costs.
+    const Duration spent = meter_.lapAside();
     campaign_.updateTotals([&](Totals& totals) {
         ++totals.advisorySamples;
         totals.advisoryCpu += spent;
@@ -186,7 +183,7 @@ void Tester::report(const Target& target, Sighting sighting) {
     sighting.knobs = target.knobs;
     sighting.witness = target.witness ? target.witness->name() : "";
     if (campaign_.triage.report(sighting)) {
-        ++yield_.faults;
+        ++meter_.gains.faults;
         spdlog::info("seen on {}: {} ({}), by {}", sighting.runtime,
                      nameOf(sighting.diagnosis.verdict), sighting.diagnosis.signature,
                      sighting.origin.value("strategy", ""));
@@ -224,28 +221,9 @@ bool Tester::repeatsInFreshWorker(const Target& target, const Judgement& first,
     return again.signature == first.signature;
 }
 
-Duration Tester::cpuSoFar() const { return jit::threadCpuWithChildren() + labs_.cpu(); }
-
-Duration Tester::lap() {
-    const Duration before = std::exchange(lapStart_, cpuSoFar());
-    return lapStart_ - before;
-}
-
-void Tester::beginTurn() {
-    yield_ = {.programs = 1};
-    runtimesOfTurn_.clear();
-    turnStart_ = lapStart_ = cpuSoFar();
-}
-
-Yield Tester::yield() const {
-    Yield soFar = yield_;
-    soFar.cpu = cpuSoFar() - turnStart_;
-    return soFar;
-}
-
 Yield Tester::endTurn() {
     campaign_.updateTotals([&](Totals& totals) {
-        totals.programs += std::max<std::size_t>(runtimesOfTurn_.size(), 1);
+        totals.programs += std::max<std::size_t>(meter_.runtimes.size(), 1);
     });
     return yield();
 }

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "generator/choices.h"
-#include "harness/campaign/labs.h"
 #include "harness/campaign/shared_state.h"
+#include "harness/campaign/turn_meter.h"
 
 namespace jitquake::harness {
 
@@ -20,12 +20,6 @@ struct Specimen {
     /// It is run unoptimized first, and dropped unless it soon returns.
     bool mayNotEnd = false;
 };
-
-/// A known fault of cost is cut off after this long.
-inline constexpr Duration recognitionTime = std::chrono::milliseconds(60);
-
-/// How a campaign runs its programs.
-Invocation generatedInvocation();
 
 class Tester {
   public:
@@ -50,16 +44,13 @@ class Tester {
     /// Counts `cpu` as spent on a fault that the campaign had.
     void countKnownFault(Duration cpu);
 
-    void beginTurn();
+    void beginTurn() { meter_.begin(); }
     /// Of the turn so far.
-    [[nodiscard]] Yield yield() const;
+    [[nodiscard]] Yield yield() const { return meter_.yield(); }
     /// Counts the turn's program, once for each runtime that ran it.
     Yield endTurn();
 
   private:
-    [[nodiscard]] Duration cpuSoFar() const;
-    /// Since the last call.
-    Duration lap();
     void pursue(const Target& target, const Judgement& judgement, Specimen& specimen);
     /// A worker that a known fault has ended is paid for by the next run.
     void countRestart(const jit::Observation& run, Duration spent);
@@ -70,10 +61,7 @@ class Tester {
 
     SharedState& campaign_;
     Labs labs_;
-    Yield yield_;
-    std::set<std::string> runtimesOfTurn_;
-    Duration turnStart_{};
-    Duration lapStart_{};
+    TurnMeter meter_{labs_};
     bool hasMetKnownFault_ = false; ///< Since a worker last started.
 };
 

@@ -2,6 +2,7 @@
 
 #include "harness/finding/plain_run.h"
 #include "jit/runtimes/knobs.h"
+#include "jit/runtimes/settings.h"
 
 namespace jitquake::harness {
 namespace {
@@ -35,10 +36,9 @@ std::vector<std::string> curesOf(const Target& target, const FaultCheck& hasFaul
         candidates.merge(narrow);
     }
     if (target.isTiering()) {
-        candidates.insert({{"DOTNET_TC_OnStackReplacement", "0"},
-                           {"DOTNET_JitEnableGuardedDevirtualization", "0"},
-                           {"DOTNET_TieredPGO", "0"},
-                           {"DOTNET_TieredCompilation", "0"}});
+        std::ranges::transform(jit::tieringKnobs(), std::inserter(candidates, candidates.end()),
+                               turnedOff);
+        candidates.merge(jit::fullProfile());
     }
     std::vector<std::string> cures;
     const auto tryAlone = [&](const jit::Environment::value_type& setting) {
@@ -47,10 +47,9 @@ std::vector<std::string> curesOf(const Target& target, const FaultCheck& hasFaul
         }
     };
     std::ranges::for_each(candidates, tryAlone);
-    for (const auto& [variable, value] :
-         {std::pair("DOTNET_JitMaxLocalsToTrack", "0"), std::pair("DOTNET_JITMinOpts", "1")}) {
+    for (const auto& sweeping : {turnedOff(jit::noTrackingKnob()), {"DOTNET_JITMinOpts", "1"}}) {
         if (cures.empty()) {
-            tryAlone({variable, value});
+            tryAlone(sweeping);
         }
     }
     return cures;

@@ -90,36 +90,15 @@ class TraitFinder {
                     traits.insert("loop");
                 }
             });
+            if ((instruction.op == Op::Ldloca || instruction.op == Op::Ldarga) &&
+                isSmall(variableOf(method, instruction))) {
+                traits.insert("small-address");
+            }
             add(id, instruction);
         }
     }
 
-    Traits traits;
-    Traits intrinsics;
-
-  private:
-    void add(TypeId id) {
-        const Type& type = module_.types[unmodified(module_.types, id)];
-        if (const auto named = type.classId();
-            named && module_.classes[*named].category == Category::Value) {
-            traits.insert(isVector(module_.classes[*named]) ? "vector" : "struct");
-        } else if (type.kind >= TypeKind::Bool && type.kind <= TypeKind::UInt16) {
-            traits.insert("small");
-        } else if (type.kind == TypeKind::Float32 || type.kind == TypeKind::Float64) {
-            traits.insert("float");
-        }
-    }
-
-    static bool onlyMovesLanes(const std::string& name) {
-        return name == "Create" || name == "GetElement" || name == "ToScalar" ||
-               name.starts_with("As");
-    }
-
-    static bool isVector(const Class& type) {
-        return type.nameSpace.starts_with("System.Runtime.Intrinsics");
-    }
-
-    void add(MethodId caller, const Instruction& instruction) {
+    void add(std::optional<MethodId> caller, const Instruction& instruction) {
         const OpInfo& opcode = info(instruction.op);
         const auto known = std::ranges::find_if(traitsOfMnemonics, [&](const auto& each) {
             return opcode.mnemonic.starts_with(each.first);
@@ -134,6 +113,9 @@ class TraitFinder {
         }
         const MethodId callee = module_.methodRefs[instruction.as<MethodRefId>()].method;
         const Method& method = module_.methods[callee];
+        if (instruction.op == Op::Callvirt && method.signature.genericArity > 0) {
+            traits.insert("generic-virtual");
+        }
         if (callee == caller) {
             traits.insert("recursion");
         } else if (!method.owner) {
@@ -143,9 +125,49 @@ class TraitFinder {
             traits.insert(isVector(owner) ? "vector" : owner.name.substr(0, owner.name.find('`')));
             if ((isVector(owner) || owner.enclosing || owner.name.starts_with("Math")) &&
                 !onlyMovesLanes(method.name)) {
-                intrinsics.insert(method.name);
+                intrinsics.insert(method.name.starts_with("Is") ? "predicate" : method.name);
             }
         }
+    }
+
+    Traits traits;
+    Traits intrinsics;
+
+  private:
+    void add(TypeId id) {
+        const Type& type = module_.types[unmodified(module_.types, id)];
+        if (const auto named = type.classId();
+            named && module_.classes[*named].category == Category::Value) {
+            traits.insert(isVector(module_.classes[*named]) ? "vector" : "struct");
+        } else if (isSmall(id)) {
+            traits.insert("small");
+        } else if (type.kind == TypeKind::Float32 || type.kind == TypeKind::Float64) {
+            traits.insert("float");
+        }
+    }
+
+    [[nodiscard]] bool isSmall(TypeId id) const {
+        const TypeKind kind = module_.types[unmodified(module_.types, id)].kind;
+        return kind >= TypeKind::Bool && kind <= TypeKind::UInt16;
+    }
+
+    /// `void` for `this`, or for one that is not there.
+    static TypeId variableOf(const Method& method, const Instruction& instruction) {
+        const bool isLocal = instruction.op == Op::Ldloca;
+        const std::vector<TypeId>& types =
+            isLocal ? method.body->locals : method.signature.parameters;
+        const std::size_t index =
+            instruction.as<std::size_t>() - (!isLocal && method.signature.hasThis() ? 1 : 0);
+        return index < types.size() ? types[index] : voidType;
+    }
+
+    static bool onlyMovesLanes(const std::string& name) {
+        return name == "Create" || name == "GetElement" || name == "ToScalar" ||
+               name.starts_with("As");
+    }
+
+    static bool isVector(const Class& type) {
+        return type.nameSpace.starts_with("System.Runtime.Intrinsics");
     }
 
     const Module& module_;
@@ -163,22 +185,36 @@ std::vector<std::string> partsOf(const std::string& signature) {
 
 /// Nearly any repro may keep one of these.
 bool isCommonplace(std::string_view trait) {
-    constexpr std::array<std::string_view, 7> traits{"arithmetic", "bits",  "compare", "field",
-                                                     "indirect",   "starg", "virtual"};
+    constexpr std::array<std::string_view, 13> traits{
+        "arithmetic", "bits",  "compare", "field", "float",  "indirect", "loop",
+        "small",      "starg", "struct",  "throw", "vector", "virtual"};
     return std::ranges::count(traits, trait) != 0;
 }
 
 /// Which of these causes a repro gets is much a matter of how its values happen to arrive.
 bool isBroad(std::string_view cause) {
-    return cause == "optimization" || cause == "inlining" || cause == "tracked-locals";
+    return cause == "optimization" || cause == "inlining" || cause == "tracked-locals" ||
+           cause == "unoptimized" || cause.starts_with("with-");
 }
 
-/// Few programs have these, so a repro that cannot do without one has its bug there. Rarest first.
-std::string_view hallmarkOf(const Traits& traits) {
-    constexpr std::array<std::string_view, 3> hallmarks{"block", "matrix", "recursion"};
+/// Few programs have it, so a repro that cannot do without it has its bug there.
+struct Hallmark {
+    const char* trait;
+    /// Its bugs leave stale bits in a value, and any setting may happen to cure that.
+    bool hasAccidentalCures = false;
+};
+
+/// The rarest that it has, if any.
+const Hallmark* hallmarkOf(const Traits& traits) {
+    static constexpr std::array<Hallmark, 5> hallmarks{
+        {{"predicate"}, {"generic-virtual"}, {"matrix"}, {"recursion"}, {"small-address", true}}};
     const auto* found = std::ranges::find_if(
-        hallmarks, [&](std::string_view each) { return traits.contains(std::string(each)); });
-    return found != hallmarks.end() ? *found : "";
+        hallmarks, [&](const Hallmark& each) { return traits.contains(each.trait); });
+    return found != hallmarks.end() ? found : nullptr;
+}
+
+bool hasHandlers(const Traits& traits) {
+    return traits.contains("catch") || traits.contains("filter") || traits.contains("finally");
 }
 
 std::size_t percentShared(const Traits& left, const Traits& right, bool skipsCommonplace) {
@@ -197,7 +233,13 @@ std::size_t percentShared(const Traits& left, const Traits& right, bool skipsCom
 
 } // namespace
 
-Traits traitsOf(const Module& module, bool namesIntrinsics) {
+bool givesTrait(const Module& module, const Instruction& instruction) {
+    TraitFinder finder(module);
+    finder.add(std::nullopt, instruction);
+    return !finder.traits.empty();
+}
+
+Traits traitsOf(const Module& module) {
     TraitFinder optimized(module);
     TraitFinder rest(module);
     for (const MethodId id : module.definedMethods()) {
@@ -211,7 +253,7 @@ Traits traitsOf(const Module& module, bool namesIntrinsics) {
         rest.traits.erase(trait);
     }
     TraitFinder& found = optimized.traits.empty() ? rest : optimized;
-    if (namesIntrinsics && !found.intrinsics.empty()) {
+    if (!found.intrinsics.empty()) {
         found.traits.erase("vector");
         found.traits.merge(found.intrinsics);
     }
@@ -219,8 +261,7 @@ Traits traitsOf(const Module& module, bool namesIntrinsics) {
 }
 
 std::string refinedSignature(const std::string& key, const Module& repro) {
-    // A wrong value is the fault of one intrinsic as a rule, and a lost exception of none.
-    const Traits traits = traitsOf(repro, partsOf(key)[1] == "value");
+    const Traits traits = traitsOf(repro);
     return traits.empty() ? key : fmt::format("{}:{}", key, fmt::join(traits, "+"));
 }
 
@@ -240,7 +281,9 @@ bool shareCause(const std::string& leftSignature, const Traits& left,
                 const std::string& rightSignature, const Traits& right) {
     const std::size_t percent = percentShared(left, right, false);
     const bool isAlikeAtHeart = percentShared(left, right, true) >= 66;
-    const bool sharesHallmark = !hallmarkOf(left).empty() && hallmarkOf(left) == hallmarkOf(right);
+    const Hallmark* hallmark = hallmarkOf(left);
+    const bool sharesHallmark = hallmark != nullptr && hallmark == hallmarkOf(right) &&
+                                hasHandlers(left) == hasHandlers(right);
     if (percent < 50 && !isAlikeAtHeart && !sharesHallmark) {
         return false;
     }
@@ -254,9 +297,8 @@ bool shareCause(const std::string& leftSignature, const Traits& left,
                                      : isSameKind              ? 75
                                                                : 100;
     const bool areBroad = isBroad(leftKey[2]) && isBroad(rightKey[2]);
-    return percent >= leastPercent ||
-           (isSameKind && areBroad && (isAlikeAtHeart || sharesHallmark)) ||
-           (isSameCause && !areBroad && sharesHallmark);
+    return percent >= leastPercent || (isAlikeAtHeart && isSameKind && areBroad) ||
+           (sharesHallmark && (isSameCause || areBroad || hallmark->hasAccidentalCures));
 }
 
 } // namespace jitquake::harness

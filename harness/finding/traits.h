@@ -11,7 +11,9 @@ namespace jitquake::harness {
 using Traits = std::set<std::string>;
 
 /// Of the code that is optimized, such as `loop`, `array` or `Math`.
-Traits traitsOf(const il::Module& module, bool namesIntrinsics = false);
+Traits traitsOf(const il::Module& module);
+/// Whether the instruction adds one by itself.
+bool givesTrait(const il::Module& module, const il::Instruction& instruction);
 
 /// A provisional key, followed by the repro's traits.
 std::string refinedSignature(const std::string& key, const il::Module& repro);

@@ -11,15 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-const std::array<jit::Knob, 3> tieringKnobs{{
-    {"TC_OnStackReplacement", {"0"}, "osr"},
-    {"JitEnableGuardedDevirtualization", {"0"}, "guarded-devirtualization"},
-    {"TieredPGO", {"0"}, "pgo"},
-}};
-
-/// It leaves nothing to the optimizations that work on values, and so cures much.
-const jit::Knob noTracking{"JitMaxLocalsToTrack", {"0"}, "tracked-locals"};
-
 bool isKnob(std::string_view variable) {
     return jit::isRuntimeSetting(variable) && !jit::isTieringSetting(variable);
 }
@@ -38,6 +29,7 @@ class CauseFinder {
             return "with-" + needed;
         }
         if (jit::isTiering(settings_) && !goesOnWithout(jit::isTieringSetting)) {
+            const auto tieringKnobs = jit::tieringKnobs();
             const auto cure = std::ranges::find_if(
                 tieringKnobs, [&](const jit::Knob& each) { return cures({&each, 1}); });
             return cure != tieringKnobs.end() ? cure->optimization : "tiering";
@@ -47,6 +39,7 @@ class CauseFinder {
         if (const jit::Knob* cure = firstCure(narrow)) {
             return cure->optimization;
         }
+        const jit::Knob& noTracking = jit::noTrackingKnob();
         return isRight(settings_, Setting::NoInlining) ? "inlining"
                : cures({&noTracking, 1})               ? noTracking.optimization
                                                        : "optimization";

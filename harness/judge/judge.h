@@ -21,6 +21,9 @@ Judgement judgeOnce(Target& target, const Invocation& invocation,
 void preferKnownSignature(Judgement& judgement, const Target& target,
                           const std::function<bool(const std::string&)>& isKnown);
 
+/// A known fault of cost is cut off after this long.
+inline constexpr Duration recognitionTime = std::chrono::milliseconds(60);
+
 /// For `Request::hasSeenEnough`: true once a compilation is plainly too slow, and `isKnown` accepts
 /// its signature. `onset` is the least time after which it is asked.
 std::function<bool(const jit::SampledCompilation&)>

@@ -106,4 +106,7 @@ struct Invocation {
     [[nodiscard]] bool looksGenerated() const { return isGenerated || hasWarmUp; }
 };
 
+/// How a campaign runs its programs.
+inline Invocation generatedInvocation() { return {.isGenerated = true, .reusesWorkers = true}; }
+
 } // namespace jitquake::harness

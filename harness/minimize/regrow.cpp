@@ -83,9 +83,7 @@ class Grower {
     }
 
     std::list<Trial> tryPumps(il::Module& module, const Rung& base) {
-        std::vector<Pump> pumps = generator::callPumps(module);
-        std::ranges::move(generator::codePumps(module), std::back_inserter(pumps));
-        std::ranges::move(generator::typePumps(module), std::back_inserter(pumps));
+        std::vector<Pump> pumps = generator::allPumps(module);
         const Limits& limits = test_.target().limits;
         // Only what is far too slow for its size can be exponential, which is worth a long search.
         const bool mayExplode =

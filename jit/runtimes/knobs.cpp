@@ -118,6 +118,20 @@ const std::vector<Knob>& knobsOf(const Runtime& runtime) {
     return entry->second;
 }
 
+std::span<const Knob> tieringKnobs() {
+    static const std::array<Knob, 3> knobs{{
+        {"TC_OnStackReplacement", {"0"}, "osr"},
+        {"JitEnableGuardedDevirtualization", {"0"}, "guarded-devirtualization"},
+        {"TieredPGO", {"0"}, "pgo"},
+    }};
+    return knobs;
+}
+
+const Knob& noTrackingKnob() {
+    static const Knob knob{"JitMaxLocalsToTrack", {"0"}, "tracked-locals"};
+    return knob;
+}
+
 bool isInstructionSetSetting(std::string_view variable) {
     constexpr std::array<std::string_view, 14> prefixes{
         "EnableAVX",         "EnableSSE",   "EnableSSSE",   "EnableBMI",      "EnableFMA",

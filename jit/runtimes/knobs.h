@@ -4,6 +4,8 @@
 #include "jit/os/process.h"
 #include "jit/runtimes/runtime.h"
 
+#include <span>
+
 namespace jitquake::jit {
 
 struct Knob {
@@ -20,5 +22,10 @@ const std::vector<Knob>& knobsOf(const Runtime& runtime);
 
 /// A program can see these, through `IsSupported` or `Vector<T>.Count`, so its baseline needs them.
 bool isInstructionSetSetting(std::string_view variable);
+
+/// Each turns off a part of tiering.
+std::span<const Knob> tieringKnobs();
+/// It leaves nothing to the optimizations that work on values, and so cures much.
+const Knob& noTrackingKnob();
 
 } // namespace jitquake::jit

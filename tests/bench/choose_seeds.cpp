@@ -5,7 +5,6 @@
 #include "generator/il/text/printer.h"
 #include "generator/mutate/call_graph.h"
 #include "generator/mutate/site.h"
-#include "harness/campaign/tester.h"
 #include "harness/files.h"
 #include "harness/judge/judge.h"
 #include "harness/runtime_intrinsics.h"

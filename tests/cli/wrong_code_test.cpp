@@ -146,6 +146,25 @@ TEST_F(WrongCode, IsSeenInAUsersProgramThoughBothCompilationsAgree) {
     EXPECT_EQ(readJson(path("small/finding.json"))["confirmed"], true);
 }
 
+TEST_F(WrongCode, IsNotNamedAfterWhatOnlySuppliesAnException) {
+    const auto storing = [](const std::string& value) {
+        return generatedShape(R"(
+            .try { ldnull ldc.i4.0 call void P::Store(int32[,], int32) leave done }
+            catch [netstandard]System.Exception {
+                callvirt instance class [netstandard]System.Type [netstandard]System.Object::GetType()
+                call void [netstandard]System.Console::WriteLine(object) leave done
+            } done:)",
+                              ".method static void Store(int32[,] cells, int32 zero) noinlining { "
+                              "ldarg cells ldc.i4.0 ldc.i4.0 " +
+                                  value +
+                                  " call instance void int32[,]::Set(int32, int32, int32) ret }");
+    };
+    const Json summary =
+        settle(sightingOf(storing("ldc.i4.1 ldarg zero div"), "wrong-result:value:inlining"));
+    EXPECT_EQ(summary["findings"].at(0)["signature"],
+              "wrong-result:other-exception:optimization:matrix");
+}
+
 TEST_F(WrongCode, IsSampledEverMoreRarelyAndOnlyOnCredit) {
     const harness::Store store(path("night"));
     harness::Triage triage(store, {"10.0.12"});

@@ -92,7 +92,7 @@ TEST_F(Judge, SoonDropsAMutantThatAsksForCompilationsWithoutEnd) {
     const il::Bytes image = il::writeImage(il::parseModule(text, "test.il"));
     target.limits.timeout = 1h;
     target.limits.slowness = 1000;
-    Lab lab(target, {.isGenerated = true, .reusesWorkers = true});
+    Lab lab(target, generatedInvocation());
     EXPECT_FALSE(screenedBaseline(lab, lab.request(image)));
 }
 

@@ -20,8 +20,12 @@ TEST(Traits, ARareConstructNamesTheBugWhateverElseIsThere) {
                           "wrong-result:other-exception:optimization:divide+matrix"));
     EXPECT_TRUE(areOneBug("wrong-result:value:tail-recursion:Unsafe+array+bits+recursion+small",
                           "wrong-result:other-exception:tail-recursion:array+recursion"));
-    EXPECT_FALSE(areOneBug("wrong-result:value:optimization:Span+matrix",
+    EXPECT_TRUE(areOneBug("wrong-result:value:stack-allocation:block+field+small+small-address",
+                          "wrong-result:value:unoptimized:indirect+small+small-address"));
+    EXPECT_FALSE(areOneBug("wrong-result:value:loop-cloning:Span+matrix",
                            "wrong-result:other-exception:optimization:divide+matrix"));
+    EXPECT_FALSE(areOneBug("wrong-result:value:inlining:filter+small-address",
+                           "wrong-result:value:optimization:block+small-address"));
 }
 
 TEST(Traits, KeysOfProgramsThatWereNotMinimizedStayApart) {

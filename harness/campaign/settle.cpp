@@ -138,7 +138,7 @@ bool settle(SharedState& campaign, const Sighting& sighting, Deadline end) {
                                           ? minimizeFault
                                           : confirmFault)(job, program, sighting.diagnosis);
     if (finding && sighting.growth) {
-        finding->growth = sighting.growth;
+        finding->setGrowth(*sighting.growth);
         finding->isMinimal = sighting.isMinimal;
     }
     if (finding) {

@@ -45,6 +45,10 @@ struct Finding {
 
     /// The same for every sighting of one cause on one runtime, as long as the verdict is.
     [[nodiscard]] std::string id() const;
+    /// Once it is confirmed, which puts the fit to the test.
+    void setGrowth(const Growth& fitted) {
+        growth = verdict == Verdict::JitSlow ? fitted.withoutHang() : fitted;
+    }
 };
 
 /// Names a cause on a runtime in a way that suits a file name.

@@ -97,7 +97,7 @@ std::optional<PlainRun> runPlain(const Finding& finding, const Invocation& invoc
     launch.environment.erase("DOTNET");
     launch.environment["TMPDIR"] = folder.path();
 
-    const Deadline cpuLimit = Deadline::after(cpuLimitOf(finding.target.limits));
+    const Deadline cpuLimit = Deadline::after(cpuLimitOf(finding));
     jit::Process process(launch);
     while (process.await(50ms) == jit::Process::Event::Timeout) {
         if (deadline.hasPassed() || output.size() + errors.size() > mostOutputBytes) {

@@ -30,9 +30,13 @@ std::string launchCommand(const jit::Runtime& runtime) {
 
 } // namespace
 
-std::chrono::seconds cpuLimitOf(const Limits& limits) {
+std::chrono::seconds cpuLimitOf(const Finding& finding) {
+    const Limits& limits = finding.target.limits;
+    // The runtime may take seconds to report an overflow in native code.
+    const Duration least =
+        finding.verdict == Verdict::JitStackOverflow ? Limits().timeout : Duration();
     return std::chrono::ceil<std::chrono::seconds>(
-        std::max(limits.timeout, limits.costWithMargin()));
+        std::max({limits.timeout, limits.costWithMargin(), least}));
 }
 
 std::string runScript(const Finding& finding) {
@@ -45,7 +49,7 @@ std::string runScript(const Finding& finding) {
     for (const std::string& argument : finding.arguments) {
         arguments += " " + shellWord(argument);
     }
-    const auto cpuSeconds = cpuLimitOf(limits).count();
+    const auto cpuSeconds = cpuLimitOf(finding).count();
     return fmt::format(R"sh(#!/bin/sh
 # Shows the finding under plain dotnet. Set DOTNET to try another.
 cd "$(dirname "$0")" || exit 2

@@ -8,6 +8,6 @@ namespace jitquake::harness {
 std::string runScript(const Finding& finding);
 
 /// The CPU time after which that script kills the program.
-std::chrono::seconds cpuLimitOf(const Limits& limits);
+std::chrono::seconds cpuLimitOf(const Finding& finding);
 
 } // namespace jitquake::harness

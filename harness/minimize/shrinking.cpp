@@ -172,7 +172,7 @@ std::optional<Finding> Shrinking::confirmGrown(const Regrown& grown, bool isMini
     if (finding && grown.growth &&
         (grown.growth->kind != Growth::Kind::Endless ||
          (isMinimal && finding->verdict != Verdict::JitSlow))) {
-        finding->growth = grown.growth;
+        finding->setGrowth(*grown.growth);
     }
     return finding;
 }

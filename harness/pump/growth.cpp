@@ -56,6 +56,15 @@ Growth Growth::fromJson(const Json& json) {
     return growth;
 }
 
+Growth Growth::withoutHang() const {
+    Growth revised = *this;
+    if (kind == Kind::Exponential && points.size() > 1 && !points.back().hasFinished) {
+        revised.kind = Kind::Polynomial;
+        revised.rate = std::log(rate) * static_cast<double>(points.end()[-2].n);
+    }
+    return revised;
+}
+
 std::string Growth::summary() const {
     const std::string name = Json(measure);
     switch (kind) {

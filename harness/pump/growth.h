@@ -32,6 +32,9 @@ struct Growth {
     [[nodiscard]] nlohmann::ordered_json toJson() const;
     static Growth fromJson(const nlohmann::ordered_json& json);
 
+    /// For when the size at which an exponential would have hung has finished after all.
+    [[nodiscard]] Growth withoutHang() const;
+
     /// As in `time is polynomial, of degree 2.0`.
     [[nodiscard]] std::string summary() const;
     /// The points, in Markdown.

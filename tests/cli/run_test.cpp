@@ -13,7 +13,9 @@ using testing::HasSubstr;
 class RunCommand : public InFolder {};
 
 TEST_F(RunCommand, JudgesWhatGenerateWritesByContent) {
-    ASSERT_EQ(jitquake({"generate", "--seed", "7", "--count", "2", "--out", "g"}).status, 0);
+    ASSERT_EQ(jitquake({"generate", "--seed", "7", "--count", "2", "--out", "g", "--only", "calls"})
+                  .status,
+              0);
     rename(path("g/7.dll"), path("artifact"));
     const Outcome outcome =
         jitquake({"run", "--json", "--runtime", "8", "artifact", "g/8.il", "--runtime", "10.0.12"});

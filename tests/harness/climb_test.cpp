@@ -62,6 +62,13 @@ TEST_F(Climbing, GrowsAnExponentialIntoAHangWithoutWaitingForIt) {
     }
 }
 
+TEST(Growth, IsAPolynomialIfTheHangThatItForetoldDidNotCome) {
+    const Growth fitted{.kind = Growth::Kind::Exponential,
+                        .rate = std::exp(0.25),
+                        .points = {{.n = 20}, {.n = 28}, {.n = 40, .hasFinished = false}}};
+    EXPECT_EQ(fitted.withoutHang().summary(), "time is polynomial, of degree 7.0");
+}
+
 TEST_F(Climbing, CallsACliffEndless) {
     const auto growth = climb(40, [](double size) { return size < 3 ? 1e-3 : 1e6; });
     ASSERT_TRUE(growth);

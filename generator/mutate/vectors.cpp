@@ -100,7 +100,7 @@ class Tabulator {
             return {earlier->second.load()};
         }
         const bool isConstant = !choices_.oneIn(oneVariableIn_);
-        const Code made = *site_.vector(type, isConstant);
+        Code made = *site_.vector(type, isConstant);
         if (isConstant && !goesThroughLocals_) {
             return made;
         }

@@ -140,7 +140,7 @@ il::Module Shrinking::essence() const {
         return latest();
     }
     FaultTest test = testFor({.stack = limits().stack, .keepsKey = false}, job.end);
-    const Test shows = [&](const Candidate& each) { return test.shows(each.image, &each.module); };
+    Test shows = [&](const Candidate& each) { return test.shows(each.image, &each.module); };
     Gate gate(latest(), [&] { return shows; }, 1, job.end);
     return essenceOf(gate);
 }

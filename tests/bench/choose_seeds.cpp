@@ -9,6 +9,7 @@
 #include "harness/judge/judge.h"
 #include "harness/runtime_intrinsics.h"
 #include "harness/search/trim.h"
+#include "jit/coverage/coverage.h"
 
 #include <fmt/format.h>
 

@@ -47,6 +47,10 @@ bool hasFinished(const jit::Observation& run) {
     return run.ending == jit::Ending::Exited || run.ending == jit::Ending::Threw;
 }
 
+bool hasCompiledAll(const jit::Observation& run) {
+    return std::ranges::none_of(run.finished, &jit::Compilation::threw);
+}
+
 std::string withoutStackTraces(std::string_view output) {
     std::string kept;
     while (!output.empty()) {

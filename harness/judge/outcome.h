@@ -8,6 +8,9 @@ namespace jitquake::harness {
 /// The program came to its end, by returning, exiting or throwing.
 bool hasFinished(const jit::Observation& run);
 
+/// No compilation threw, as one does that needs a class or a method which the release lacks.
+bool hasCompiledAll(const jit::Observation& run);
+
 /// `output` without the lines of stack traces, which inlining may change.
 std::string withoutStackTraces(std::string_view output);
 

@@ -60,10 +60,7 @@ Dissent dissentOf(const Testimony& testimony, Witness witness, const jit::Observ
             .diagnosis = {verdict, provisionalKey(verdict, kind, unoptimizedCause)}};
 }
 
-/// A release that lacks a class or a method fails the compilation that needs it.
-bool isSound(const jit::Observation& run) {
-    return hasFinished(run) && std::ranges::none_of(run.finished, &jit::Compilation::threw);
-}
+bool isSound(const jit::Observation& run) { return hasFinished(run) && hasCompiledAll(run); }
 
 bool isUsable(const Testimony& testimony) {
     const std::optional<jit::Observation>& baseline = testimony.judgement->baseline;

@@ -1,6 +1,7 @@
 #include "harness/records/replay.h"
 
 #include "harness/judge/judge.h"
+#include "harness/judge/outcome.h"
 #include "harness/program_file.h"
 
 namespace jitquake::harness {
@@ -30,9 +31,8 @@ std::optional<Replay> replay(const FindingRecord& finding, Target target) {
             return Replay{};
         }
         // It fails unoptimized too where the release lacks something that it needs.
-        const bool canRun = finding.witness.empty()
-                                ? isHealthy(lab.run(Setting::Baseline, request))
-                                : std::ranges::none_of(run.finished, &jit::Compilation::threw);
+        const bool canRun = finding.witness.empty() ? isHealthy(lab.run(Setting::Baseline, request))
+                                                    : hasCompiledAll(run);
         return run.ending != jit::Ending::Stopped && canRun
                    ? std::optional(Replay{true, finding.signature})
                    : std::nullopt;

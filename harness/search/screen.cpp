@@ -1,5 +1,7 @@
 #include "harness/search/screen.h"
 
+#include "harness/judge/outcome.h"
+
 namespace jitquake::harness {
 
 Duration briefRun(const Target& target) {
@@ -19,8 +21,7 @@ std::optional<jit::Observation> screenedBaseline(Lab& lab, jit::Request request)
     }
     // What a compilation throws, as for a method that this runtime lacks, depends on how much of
     // the code the JIT looks at.
-    const bool isSound = run.ending == jit::Ending::Exited &&
-                         std::ranges::none_of(run.finished, &jit::Compilation::threw);
+    const bool isSound = run.ending == jit::Ending::Exited && hasCompiledAll(run);
     return isSound || run.culprit ? std::optional(std::move(run)) : std::nullopt;
 }
 

@@ -79,9 +79,9 @@ TEST_F(MinimizeCommand, ShrinksAHang) {
 
 TEST_F(MinimizeCommand, GrowsAnExponentialFaultBackIntoAHang) {
     write("chain.il", genericChain(19));
-    // Under a shorter --slow the fit has so few points that noise in one can decide it.
-    const Json finding =
-        minimize("chain.il", {"--timeout", "1s", "--slow", "330ms", "--runtime", "9.0.4"});
+    std::vector<std::string> options = quick;
+    options.insert(options.end(), {"--runtime", "9.0.4"});
+    const Json finding = minimize("chain.il", options);
     EXPECT_EQ(finding["verdict"], "jit-hang");
     EXPECT_EQ(finding["confirmed"], true);
     EXPECT_LT(finding["instructions"], 2 * 19);

@@ -19,6 +19,8 @@ find_package(Threads REQUIRED)
 
 # Parsing the libraries' headers is most of the build, so each large target does it once.
 function(precompile_libraries target)
+  # A system update can change a header's date without making it newer, so that nothing is rebuilt.
+  target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
   target_precompile_headers(${target} PRIVATE
     <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <optional> <set> <span>
     <string> <vector> <boost/unordered/unordered_flat_map.hpp> <fmt/format.h> ${ARGN})

@@ -26,11 +26,6 @@ void BodyWriter::emitSwitch(std::vector<Label> targets) {
     body.switches.push_back(std::move(targets));
 }
 
-void BodyWriter::emitToken(MethodRefId method) {
-    emit(Op::Ldtoken, method);
-    body.code.back().token = TokenKind::Method;
-}
-
 void BodyWriter::callLibrary(TypeId owner, std::string_view name, const Signature& signature,
                              std::vector<TypeId> typeArguments) {
     const Module& module = program.module;

@@ -32,7 +32,6 @@ class BodyWriter {
     il::Label newLabel() { return body.newLabel(); }
     void place(il::Label label) { body.code.emplace_back(il::Op::Label, label); }
     void emitSwitch(std::vector<il::Label> targets);
-    void emitToken(il::MethodRefId method);
     /// Calls a method of the framework, virtually if it belongs to an instance of a class.
     void callLibrary(il::TypeId owner, std::string_view name, const il::Signature& signature,
                      std::vector<il::TypeId> typeArguments = {});

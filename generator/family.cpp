@@ -22,6 +22,7 @@ namespace jitquake::generator {
     EACH(memoryFamily)                                                                             \
     EACH(staticsFamily)                                                                            \
     EACH(exceptionsFamily)                                                                         \
+    EACH(hazardsFamily)                                                                            \
     EACH(tailCallsFamily)                                                                          \
     EACH(retentionFamily)                                                                          \
     EACH(devirtualizationFamily)                                                                   \

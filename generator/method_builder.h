@@ -67,6 +67,8 @@ class MethodBuilder : public BodyWriter {
     void block(int most = 3);
     /// Whether to leave unguarded an operation that may throw.
     bool dares();
+    /// Writes `code`, in which `source` gives half of the leaves, and half of all operations dare.
+    void recklessly(std::function<void(il::TypeId)> source, const Code& code);
     /// Pushes drawn arguments and calls. The caller has checked `meter.canCall`.
     void call(const Callee& callee, il::Op op = il::Op::Call);
 
@@ -106,6 +108,7 @@ class MethodBuilder : public BodyWriter {
     bool writeShape(il::TypeId type);
     bool loadPlace(il::TypeId type);
     void remember(il::TypeId type, std::size_t begin);
+    void freshFromInlinee(const ValueType& type);
     void pushResult(il::TypeId result);
 
     std::vector<il::Instruction> prologue_;
@@ -115,6 +118,7 @@ class MethodBuilder : public BodyWriter {
     std::vector<OpenLoop> loops_;
     std::vector<Region> regions_;
     std::vector<Remembered> remembered_;
+    std::function<void(il::TypeId)> recklessLeaf_;
     int callDepth_;
     int statementDepth_ = 0;
     int expressionDepth_ = 0;

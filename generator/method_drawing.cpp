@@ -13,14 +13,22 @@ constexpr std::size_t mostRemembered = 8;
 } // namespace
 
 bool MethodBuilder::dares() {
-    const int oneIn = program.policy.oneDaringIn;
+    const int oneIn = recklessLeaf_ ? 2 : program.policy.oneDaringIn;
     return choices.oneIn(isInside(Region::Try) ? std::min(oneIn, 3) : oneIn);
+}
+
+void MethodBuilder::recklessly(std::function<void(TypeId)> source, const Code& code) {
+    std::swap(recklessLeaf_, source);
+    code();
+    std::swap(recklessLeaf_, source);
 }
 
 void MethodBuilder::leaf(TypeId type) {
     const bool isNumeric = isNumber(type);
     const Loop* loop = isInteger(type) ? countingLoop() : nullptr;
-    if (choices.oneIn(isNumeric ? 4 : 12)) {
+    if (recklessLeaf_ && program.palette[type].isStorable() && choices.oneIn(2)) {
+        recklessLeaf_(type);
+    } else if (choices.oneIn(isNumeric ? 4 : 12)) {
         fresh(type);
     } else if (loop != nullptr && choices.oneIn(3)) {
         load(*loop->counter);

@@ -85,11 +85,21 @@ void MethodBuilder::fresh(TypeId type) {
     } else if (described.sort == Sort::Address) {
         address(variable(described.element));
     } else if (described.fresh && choices.oneIn(2)) {
-        described.fresh(*this);
+        mayDefineMethods() && choices.oneIn(4) ? freshFromInlinee(described)
+                                               : described.fresh(*this);
     } else {
         constant(int32Type, choices.between(8, 12));
         make(type);
     }
+}
+
+// What the JIT learns of a value only by inlining, it uses in other places than the importer.
+void MethodBuilder::freshFromInlinee(const ValueType& type) {
+    callWithPushedArguments(defineCallee({.result = type.id}, impl_flag::aggressiveInlining,
+                                         [&](MethodBuilder& factory) {
+                                             type.fresh(factory);
+                                             factory.emit(Op::Ret);
+                                         }));
 }
 
 void MethodBuilder::make(TypeId type) {

@@ -1,6 +1,6 @@
 #include "generator/test_driver.h"
 
-#include "generator/edit/framework.h"
+#include "generator/edit/compile_only.h"
 #include "generator/generate.h"
 #include "generator/method_builder.h"
 
@@ -219,8 +219,9 @@ void defineTestDriver(ProgramBuilder& program, const std::vector<Callee>& roots)
         callTest(main, test, writer.inputs, index < 2);
     }
     for (const MethodRefId method : program.compiledOnly) {
-        main.emitToken(method);
-        main.emit(Op::Call, prepareMethod(program.module));
+        for (const Instruction& instruction : compilationOf(program.module, method)) {
+            main.emit(instruction);
+        }
     }
     main.constant(int32Type, healthyExitCode);
     main.emit(Op::Ret);

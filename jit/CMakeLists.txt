@@ -14,6 +14,12 @@ set_target_properties(jitquake-worker PROPERTIES BUILD_RPATH_USE_ORIGIN ON)
 target_link_libraries(jitquake-worker
   PRIVATE jitquake-probe fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
 
+# These run inside the runtime, on whose stacks and signals a sanitizer would change what is measured.
+foreach(target jitquake-probe jitquake-worker)
+  target_compile_options(${target} PRIVATE -fno-sanitize=all)
+  target_link_options(${target} PRIVATE -fno-sanitize=all)
+endforeach()
+
 set(driver ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/jitquake-driver.dll)
 add_custom_command(OUTPUT ${driver}
   COMMAND jitquake-assemble ${CMAKE_CURRENT_SOURCE_DIR}/worker/driver.il ${driver}

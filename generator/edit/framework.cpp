@@ -79,13 +79,4 @@ MethodRefId frameworkMethod(Module& module, TypeId owner, std::string_view name,
     return module.methodRefs.intern({.method = method, .owner = owner});
 }
 
-MethodRefId prepareMethod(Module& module) {
-    const TypeId handle =
-        module.types.named(frameworkClass(module, "System.RuntimeMethodHandle", Category::Value));
-    const ClassId owner = frameworkClass(module, "System.Runtime.CompilerServices.RuntimeHelpers",
-                                         Category::Reference);
-    return frameworkMethod(module, module.types.named(owner), "PrepareMethod",
-                           {.parameters = {handle}});
-}
-
 } // namespace jitquake::generator

@@ -20,7 +20,4 @@ il::ClassId nestedFrameworkClass(il::Module& module, il::ClassId enclosing, std:
 il::MethodRefId frameworkMethod(il::Module& module, il::TypeId owner, std::string_view name,
                                 const il::Signature& signature);
 
-/// `RuntimeHelpers.PrepareMethod(RuntimeMethodHandle)`, which compiles a method without running it.
-il::MethodRefId prepareMethod(il::Module& module);
-
 } // namespace jitquake::generator

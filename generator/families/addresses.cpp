@@ -127,21 +127,39 @@ bool throughTypedReference(MethodBuilder& method, TypeId type) {
     return true;
 }
 
-/// Reads a value, changes it through an alias, and reads it again.
+/// Computes with a variable or a field of it, changes that through an alias, and computes again.
 bool aliasedUpdate(MethodBuilder& method) {
     ProgramBuilder& program = method.program;
-    const TypeId type = program.storableType();
-    const Variable target = method.variable(type);
-    const Variable alias = method.variable(program.addressType(type));
-    method.address(target);
+    const Variable holder = method.variable(program.storableType());
+    const ValueType& described = program.palette[holder.type];
+    const bool isField =
+        described.sort == Sort::Struct && !described.fields.empty() && !method.choices.oneIn(3);
+    const Place target =
+        isField ? method.placeOf(method.choices.among(described.fields)) : method.placeOf(holder);
+    const auto access = [&](const Instruction& instruction) {
+        if (isField) {
+            method.address(holder);
+        }
+        method.emit(instruction);
+    };
+    const std::int64_t factor = isInteger(target.type) ? method.choices.among({1, 7, 1001}) : 1;
+    const auto compute = [&] {
+        access(target.load);
+        if (factor != 1) {
+            method.constant(onStack(target.type), factor);
+            method.emit(Op::Mul);
+        }
+    };
+    const Variable alias = method.variable(program.addressType(target.type));
+    access(target.address);
     method.store(alias);
-    method.statement();
-    method.load(target);
+    method.block(2);
+    compute();
     method.load(alias);
-    method.assign(method.placeAt(type));
-    method.consume(type);
-    method.load(target);
-    method.consume(type);
+    method.assign(method.placeAt(target.type));
+    method.consume(onStack(target.type));
+    compute();
+    method.consume(onStack(target.type));
     return true;
 }
 

@@ -149,11 +149,17 @@ bool longExpression(MethodBuilder& method, TypeId type) {
 bool dependencyChain(MethodBuilder& method) {
     const TypeId type = method.program.integerType();
     std::vector<Variable> linked;
+    // In a loop, a chain of the method's variables also runs from each round to the next.
+    const bool startsAfresh = method.choices.oneIn(2);
     for (int left = method.choices.between(1, 3); left > 0; --left) {
-        linked.push_back(method.variable(type));
+        if (startsAfresh) {
+            method.leaf(type);
+        }
+        linked.push_back(startsAfresh ? method.spill(type) : method.variable(type));
     }
     const bool isSimultaneous = method.choices.oneIn(2);
-    method.repeated(method.program.extent(2, 6, 300), [&] {
+    const bool isLinear = method.choices.oneIn(3);
+    method.repeated(method.program.extent(2, 16, 300), [&] {
         for (const Variable& target : linked) {
             method.load(method.choices.among(linked));
             if (method.choices.oneIn(4)) {
@@ -161,7 +167,8 @@ bool dependencyChain(MethodBuilder& method) {
             } else {
                 method.load(method.choices.among(linked));
             }
-            method.emit(binaryOperator(method.choices));
+            method.emit(isLinear ? method.choices.among({Op::Add, Op::Sub})
+                                 : binaryOperator(method.choices));
             if (!isSimultaneous) {
                 method.store(target);
             }
@@ -170,6 +177,10 @@ bool dependencyChain(MethodBuilder& method) {
             method.store(linked[left - 1]);
         }
     });
+    if (startsAfresh) {
+        method.load(linked.back());
+        method.consume(type);
+    }
     return true;
 }
 

@@ -5,6 +5,9 @@
 
 namespace jitquake::generator {
 
+/// Throwing takes microseconds, and a handler runs on top of the frames that threw.
+inline constexpr Cost throwCost{1500, 24 << 10};
+
 /// A few statements and a return. Mostly small, since the JIT inlines little else unasked.
 void writeCalleeBody(MethodBuilder& method);
 

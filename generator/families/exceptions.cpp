@@ -6,9 +6,6 @@ namespace {
 
 using namespace il;
 
-/// Throwing takes microseconds, and a handler runs on top of the frames that threw.
-constexpr Cost throwCost{1500, 24 << 10};
-
 constexpr std::array<std::string_view, 6> exceptionClasses{
     "System.IndexOutOfRangeException", "System.NullReferenceException",
     "System.ArithmeticException",      "System.OverflowException",
@@ -38,85 +35,125 @@ void takeException(MethodBuilder& method) {
     method.consume(int32Type);
 }
 
-void writeFilter(MethodBuilder& method) {
-    method.inside(Region::Finally, [&] {
-        takeException(method);
-        if (method.choices.oneIn(2)) {
-            method.effect();
-        }
-        if (method.choices.oneIn(3)) {
-            method.constant(int32Type, 1);
-        } else {
-            method.expression(int32Type);
-            method.leaf(int32Type);
-            method.emit(method.choices.among({Op::Clt, Op::Cgt, Op::CgtUn}));
-        }
-        method.emit(Op::Endfilter);
-    });
-}
-
-void writeCatch(MethodBuilder& method, Label after) {
-    method.inside(Region::Catch, [&] {
-        takeException(method);
-        method.block(2);
-        if (method.choices.oneIn(8)) {
-            const Label stay = method.newLabel();
-            method.jumpIf(stay);
-            method.emit(Op::Rethrow);
-            method.place(stay);
-        }
-        method.emit(Op::Leave, after);
-    });
-}
-
-void writeHandler(MethodBuilder& method, ExceptionRegion region, Label after) {
-    if (region.kind == HandlerKind::Filter) {
-        region.filterStart = placeNewLabel(method);
-        writeFilter(method);
-    }
-    region.handlerStart = placeNewLabel(method);
-    if (region.kind == HandlerKind::Catch) {
-        region.caught = method.program.libraryClass(
-            method.choices.oneIn(2) ? "System.Exception" : method.choices.among(exceptionClasses));
-    }
-    if (region.kind == HandlerKind::Catch || region.kind == HandlerKind::Filter) {
-        writeCatch(method, after);
-    } else {
-        method.inside(Region::Finally, [&] {
-            if (!method.choices.oneIn(8)) {
-                method.block(2);
-            }
-        });
-        method.emit(Op::Endfinally);
-    }
-    region.handlerEnd = placeNewLabel(method);
-    method.addRegion(region);
-}
-
 HandlerKind drawKind(Choices& choices) {
     using enum HandlerKind;
     return choices.among({Catch, Catch, Catch, Filter, Finally, Finally, Fault});
 }
 
-/// Writes `depth` regions that begin together, and leave for `after`.
-void writeTry(MethodBuilder& method, int depth, Label after) {
-    Choices& choices = method.choices;
-    ExceptionRegion region{.kind = drawKind(choices), .tryStart = placeNewLabel(method)};
-    method.inside(Region::Try, [&] {
-        if (depth > 1) {
-            writeTry(method, depth - 1, after);
-            return;
+/// Regions that begin together, and their handlers.
+class TryWriter {
+  public:
+    explicit TryWriter(MethodBuilder& method)
+        : method_(method), choices_(method.choices), after_(method.newLabel()) {}
+
+    void write() {
+        if (choices_.oneIn(3)) {
+            method_.constant(int32Type, 1);
+            stage_ = method_.spill(int32Type);
         }
-        method.block();
-        choices.oneIn(6) ? throwSomething(method) : method.emit(Op::Leave, after);
-    });
-    region.tryEnd = placeNewLabel(method);
-    writeHandler(method, region, after);
-    while (region.kind <= HandlerKind::Filter && choices.oneIn(6)) {
-        region.kind = choices.among({HandlerKind::Catch, HandlerKind::Filter});
-        writeHandler(method, region, after);
+        writeTry(choices_.among({1, 1, 1, 2, 2, 3}));
+        method_.place(after_);
+        showStage();
     }
-}
+
+  private:
+    void maySetStage() {
+        if (stage_ && !choices_.oneIn(3)) {
+            method_.constant(int32Type, choices_.between(1, 2));
+            method_.store(*stage_);
+        }
+    }
+
+    void showStage() {
+        if (stage_) {
+            method_.load(*stage_);
+            method_.consume(int32Type);
+        }
+    }
+
+    void writeTry(int depth) {
+        ExceptionRegion region{.kind = drawKind(choices_), .tryStart = placeNewLabel(method_)};
+        method_.inside(Region::Try, [&] {
+            if (depth > 1) {
+                writeTry(depth - 1);
+                return;
+            }
+            method_.block();
+            maySetStage();
+            choices_.oneIn(6) ? throwSomething(method_) : method_.emit(Op::Leave, after_);
+        });
+        region.tryEnd = placeNewLabel(method_);
+        writeHandler(region);
+        while (region.kind <= HandlerKind::Filter && choices_.oneIn(6)) {
+            region.kind = choices_.among({HandlerKind::Catch, HandlerKind::Filter});
+            writeHandler(region);
+        }
+    }
+
+    void writeHandler(ExceptionRegion region) {
+        if (region.kind == HandlerKind::Filter) {
+            region.filterStart = placeNewLabel(method_);
+            method_.inside(Region::Finally, [&] { writeFilter(); });
+        }
+        region.handlerStart = placeNewLabel(method_);
+        if (region.kind == HandlerKind::Catch) {
+            region.caught = method_.program.libraryClass(
+                choices_.oneIn(2) ? "System.Exception" : choices_.among(exceptionClasses));
+        }
+        if (region.kind == HandlerKind::Catch || region.kind == HandlerKind::Filter) {
+            method_.inside(Region::Catch, [&] { writeCatch(); });
+        } else {
+            method_.inside(Region::Finally, [&] { writeFinally(); });
+        }
+        region.handlerEnd = placeNewLabel(method_);
+        method_.addRegion(region);
+    }
+
+    void writeFilter() {
+        takeException(method_);
+        maySetStage();
+        if (choices_.oneIn(2)) {
+            method_.effect();
+        }
+        if (choices_.oneIn(3)) {
+            method_.constant(int32Type, 1);
+        } else {
+            method_.expression(int32Type);
+            method_.leaf(int32Type);
+            method_.emit(choices_.among({Op::Clt, Op::Cgt, Op::CgtUn}));
+        }
+        method_.emit(Op::Endfilter);
+    }
+
+    void writeCatch() {
+        takeException(method_);
+        showStage();
+        maySetStage();
+        method_.block(2);
+        if (choices_.oneIn(8)) {
+            const Label stay = method_.newLabel();
+            method_.jumpIf(stay);
+            method_.emit(Op::Rethrow);
+            method_.place(stay);
+        }
+        method_.emit(Op::Leave, after_);
+    }
+
+    void writeFinally() {
+        maySetStage();
+        if (!choices_.oneIn(8)) {
+            method_.block(2);
+        }
+        method_.emit(Op::Endfinally);
+    }
+
+    MethodBuilder& method_;
+    Choices& choices_;
+    Label after_;
+    /// Takes few values, so that a store looks redundant if the JIT misses a path among the
+    /// regions.
+    std::optional<Variable> stage_;
+};
 
 bool tryStatement(MethodBuilder& method) {
     if (!method.meter.canCall(throwCost)) {
@@ -124,9 +161,7 @@ bool tryStatement(MethodBuilder& method) {
     }
     method.meter.addCall(throwCost);
     method.meter.addRoom(throwCost.stackBytes / 2);
-    const Label after = method.newLabel();
-    writeTry(method, method.choices.among({1, 1, 1, 2, 2, 3}), after);
-    method.place(after);
+    TryWriter(method).write();
     return true;
 }
 

@@ -1,5 +1,6 @@
 // Counted loops of every direction, step, width, signedness and limit. Each ends because its
 // trips were counted here, or its bounds are small, or it runs off an array, or it burns fuel.
+#include "generator/families/induction.h"
 #include "generator/families/sequences.h"
 
 namespace jitquake::generator {
@@ -17,6 +18,7 @@ struct Header {
     std::int64_t step = 1;
     int trips = 16;
     bool isIndex = false;
+    bool maySkip = false;          ///< The test holds for no counter that is past the limit.
     bool runsAtLeastOnce = false;  ///< So the first test may be left out.
     MethodBuilder::Code eachRound; ///< Comes first in the body. May jump to `end`.
     Label end{};
@@ -63,26 +65,38 @@ Op drawTest(Choices& choices, std::int64_t step) {
     return step > 0 ? upward : mirrored(upward);
 }
 
-std::int64_t drawStep(Choices& choices) {
-    return choices.among({1, 1, 1, 1, 1, -1, -1, -1, 2, -2, 3, -3, 4, 5, 8});
+/// Further steps that the counter takes on some rounds.
+void skipAhead(MethodBuilder& method, const Header& header) {
+    const int times = method.affordableRounds(method.program.extent(1, 4, 30));
+    method.repeated(std::max(times, 1), [&] {
+        const auto [inRange, stay] = std::array{method.newLabel(), method.newLabel()};
+        if (!method.choices.oneIn(3)) {
+            method.load(header.counter);
+            header.pushLimit();
+            method.emit(header.staysWhile, inRange);
+            method.emit(Op::Br, stay);
+        }
+        method.place(inRange);
+        method.jumpIf(stay);
+        method.increase(header.counter, header.step);
+        method.place(stay);
+    });
 }
 
-/// A variable that moves in step with the counter, and a use that the JIT can reduce to a sum.
-void followCounter(MethodBuilder& method) {
-    const Variable follower = method.variable(method.program.integerType());
-    for (int left = method.choices.between(0, 2); left > 0; --left) {
-        method.load(follower);
-        if (method.choices.oneIn(2)) {
-            method.fresh(follower.type);
-            method.emit(Op::Mul);
-        } else {
-            method.constant(int32Type, method.choices.among({1, 2, 3, bitsOf(follower.type) - 1}));
-            method.emit(Op::Shl);
-        }
-        method.consume(follower.type);
+/// Gives each of the first rounds its own code, which may end the loop.
+void switchOnCounter(MethodBuilder& method, const Header& header) {
+    std::vector<Label> cases(static_cast<std::size_t>(method.choices.between(2, 5)));
+    std::ranges::generate(cases, [&] { return method.newLabel(); });
+    const Label end = method.newLabel();
+    method.load(header.counter);
+    method.convert(header.counter.type, int32Type);
+    method.emitSwitch(cases);
+    for (const Label label : cases) {
+        method.emit(Op::Br, end);
+        method.place(label);
+        method.choices.oneIn(2) ? method.jumpIf(header.end) : method.effect();
     }
-    method.increase(follower, method.choices.oneIn(3) ? method.program.integer(follower.type)
-                                                      : drawStep(method.choices));
+    method.place(end);
 }
 
 bool writeLoop(MethodBuilder& method, const Header& header) {
@@ -97,6 +111,7 @@ bool writeLoop(MethodBuilder& method, const Header& header) {
         isMirrored ? method.load(header.counter) : header.pushLimit();
         method.emit(isMirrored ? mirrored(header.staysWhile) : header.staysWhile, target);
     };
+    const auto follower = choices.oneIn(4) ? std::optional(Follower(method)) : std::nullopt;
     header.pushStart();
     method.store(header.counter);
     const int form = choices.between(0, 5);
@@ -116,10 +131,17 @@ bool writeLoop(MethodBuilder& method, const Header& header) {
                        if (header.eachRound) {
                            header.eachRound();
                        }
-                       method.block(header.eachRound ? 2 : 3);
+                       if (header.isIndex && choices.oneIn(10)) {
+                           switchOnCounter(method, header);
+                       } else {
+                           method.block(header.eachRound ? 2 : 3);
+                       }
                        method.place(next);
-                       if (choices.oneIn(4)) {
-                           followCounter(method);
+                       if (follower) {
+                           follower->useAndStep();
+                       }
+                       if (header.maySkip && choices.oneIn(8)) {
+                           skipAhead(method, header);
                        }
                        method.increase(header.counter, header.step);
                        method.place(test);
@@ -190,6 +212,7 @@ bool countTo(MethodBuilder& method, Header header, const MethodBuilder::Code& pu
     };
     const auto pushLow = [&] { method.constant(type, margin); };
     header.isIndex = true;
+    header.maySkip = true;
     if (header.step > 0) {
         header.pushStart = pushLow;
         header.pushLimit = pushHigh;

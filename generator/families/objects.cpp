@@ -2,6 +2,7 @@
 #include "generator/families/callees.h"
 #include "generator/families/class_types.h"
 #include "generator/families/fields.h"
+#include "generator/families/properties.h"
 
 namespace jitquake::generator {
 namespace {
@@ -220,7 +221,7 @@ Family objectsFamily() {
                             {8, downcast, references},
                             {2, null, references},
                             {4, typeTest}},
-            .places = {{10, fieldPlace}},
+            .places = {{10, fieldPlace}, {3, propertyPlace}},
             .types = {{2, defineHierarchy}}};
 }
 

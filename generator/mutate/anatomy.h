@@ -3,7 +3,7 @@
 
 #include "generator/choices.h"
 #include "generator/edit/code_shape.h"
-#include "generator/mutate/slot.h"
+#include "generator/edit/slot.h"
 
 #include <map>
 

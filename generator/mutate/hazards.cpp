@@ -1,6 +1,6 @@
 #include "generator/mutate/hazards.h"
 
-#include "generator/mutate/slot.h"
+#include "generator/edit/slot.h"
 #include "generator/numbers.h"
 
 #include <algorithm>

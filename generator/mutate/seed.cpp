@@ -1,7 +1,6 @@
 #include "generator/mutate/seed.h"
 
-#include "generator/edit/draft.h"
-#include "generator/edit/framework.h"
+#include "generator/edit/compile_only.h"
 #include "generator/generate.h"
 #include "generator/il/verify/verifier.h"
 #include "generator/mutate/call_graph.h"
@@ -14,9 +13,6 @@ namespace {
 using namespace il;
 
 constexpr std::string_view compilingClass = "CompileOnly";
-constexpr std::uint16_t memberAccess = 0x7;
-constexpr std::uint32_t classAccess = 0x7;
-constexpr std::uint32_t nestedPublic = 0x2;
 
 bool looksGenerated(const Module& module) {
     const std::vector<MethodId> methods = module.definedMethods();
@@ -53,15 +49,6 @@ bool isTame(const Module& module, const Method& method) {
            (!method.body || std::ranges::none_of(method.body->code, isUnknown));
 }
 
-bool isClosed(const Module& module, TypeId type, int depth = 0) {
-    constexpr int deepest = 8;
-    const TypeKind kind = module.types[type].kind;
-    return kind != TypeKind::ClassVariable && kind != TypeKind::MethodVariable && depth < deepest &&
-           std::ranges::all_of(
-               module.types[type].parts,
-               [&](TypeId part) { return isClosed(module, part, depth + 1); });
-}
-
 /// Each plain method, and each instantiation of a generic one that some code names.
 std::vector<MethodRefId> compilableMethods(Module& module) {
     std::set<MethodRefId> found;
@@ -80,9 +67,7 @@ std::vector<MethodRefId> compilableMethods(Module& module) {
     std::erase_if(found, [&](MethodRefId id) {
         const MethodRef& reference = module.methodRefs[id];
         return !module.methods[reference.method].body || !reference.variableArguments.empty() ||
-               !isClosed(module, reference.owner) ||
-               !std::ranges::all_of(reference.typeArguments,
-                                    [&](TypeId each) { return isClosed(module, each); });
+               !isExact(module, reference);
     });
     return {found.begin(), found.end()};
 }
@@ -100,12 +85,9 @@ void addCompilation(Module& module, Body& main, MethodRefId method) {
     const auto [start, handler, end] =
         std::array{main.newLabel(), main.newLabel(), main.newLabel()};
     const Label next = main.newLabel();
-    Instruction handle(Op::Ldtoken, method);
-    handle.token = TokenKind::Method;
-    main.code.insert(main.code.end(), {{Op::Label, start},
-                                       handle,
-                                       {Op::Call, prepareMethod(module)},
-                                       {Op::Leave, next},
+    main.code.emplace_back(Op::Label, start);
+    std::ranges::copy(compilationOf(module, method), std::back_inserter(main.code));
+    main.code.insert(main.code.end(), {{Op::Leave, next},
                                        {Op::Label, handler},
                                        Instruction(Op::Pop),
                                        {Op::Leave, next},
@@ -119,20 +101,17 @@ void addCompilation(Module& module, Body& main, MethodRefId method) {
                             .caught = objectType});
 }
 
-void makePublic(Module& module) {
+void makeAllPublic(Module& module) {
     for (const ClassId id : module.definitions) {
         Class& each = module.classes[id];
         if (id != globalClass) {
-            each.flags = (each.flags & ~classAccess) |
-                         (each.enclosing ? nestedPublic : class_flag::isPublic);
+            makePublic(each);
         }
         for (const MethodId method : each.methods) {
-            std::uint16_t& flags = module.methods[method].flags;
-            flags = (flags & ~memberAccess) | method_flag::isPublic;
+            module.methods[method].flags = madePublic(module.methods[method].flags);
         }
         for (const FieldId field : each.fields) {
-            std::uint16_t& flags = module.fields[field].flags;
-            flags = (flags & ~memberAccess) | field_flag::isPublic;
+            module.fields[field].flags = madePublic(module.fields[field].flags);
         }
     }
 }
@@ -171,16 +150,9 @@ Module defuse(Module module) {
     for (const MethodRefId method : compilableMethods(module)) {
         addCompilation(module, main, method);
     }
-    main.code.insert(main.code.end(),
-                     {Instruction(Op::LdcI4, healthyExitCode), Instruction(Op::Ret)});
-    const TypeId base =
-        module.types.named(frameworkClass(module, "System.Object", Category::Reference));
-    const ClassId owner = module.define(Class{.name = std::string(compilingClass), .base = base});
-    module.entryPoint = module.define(owner, Method{.name = "Main",
-                                                    .signature = {.result = int32Type},
-                                                    .flags = method_flag::isStatic,
-                                                    .implFlags = impl_flag::noOptimization,
-                                                    .body = std::move(main)});
+    const MethodId entryPoint =
+        defineMain(module, compilingClass, std::move(main), healthyExitCode);
+    module.methods[entryPoint].implFlags = impl_flag::noOptimization;
     return module;
 }
 
@@ -192,7 +164,7 @@ Module seedFrom(Module module) {
     if (!isSeed(module)) {
         module = defuse(std::move(module));
     }
-    makePublic(module);
+    makeAllPublic(module);
     return module;
 }
 

@@ -1,5 +1,6 @@
 #include "generator/pump/piece.h"
 
+#include "generator/edit/slot.h"
 #include "generator/pump/seams.h"
 
 #include <algorithm>
@@ -38,8 +39,8 @@ bool isPlainLoad(Op op) {
 class Cutter {
   public:
     Cutter(Module& module, MethodId method, Choices& choices)
-        : module_(module), method_(module.methods[method]), seams_(module, method),
-          choices_(choices), piece_{.home = *method_.owner} {
+        : module_(module), method_(method), seams_(module, method), choices_(choices),
+          piece_{.home = *module.methods[method].owner} {
         piece_.body.labelCount = seams_.body.labelCount;
     }
 
@@ -137,7 +138,7 @@ class Cutter {
 
     void copy(Instruction instruction) {
         const OperandKind kind = info(instruction.op).operand;
-        if (kind == OperandKind::Local16 || kind == OperandKind::Argument16) {
+        if (Slot::of(instruction)) {
             instruction = asLocal(instruction);
         } else if (kind == OperandKind::Target32) {
             instruction.operand = indexOf(inside(instruction.as<Label>()));
@@ -162,46 +163,28 @@ class Cutter {
     }
 
     Instruction asLocal(const Instruction& access) {
-        const bool isArgument = info(access.op).operand == OperandKind::Argument16;
-        const auto index = access.as<std::size_t>();
-        const auto [local, isNew] = locals_.try_emplace({isArgument, index});
+        const auto [local, isNew] = locals_.try_emplace(*Slot::of(access));
         if (isNew) {
-            local->second = piece_.addLocal(unmodified(
-                module_.types, isArgument ? argumentType(index) : seams_.body.locals[index]));
+            local->second = Slot::addLocal(
+                piece_.body, unmodified(module_.types, typeOfSlot(module_, method_, local->first)));
         }
-        const Op op = access.op == Op::Ldarg    ? Op::Ldloc
-                      : access.op == Op::Ldarga ? Op::Ldloca
-                      : access.op == Op::Starg  ? Op::Stloc
-                                                : access.op;
-        return Instruction(op, local->second);
-    }
-
-    TypeId argumentType(std::size_t index) {
-        if (!method_.signature.hasThis() || index-- > 0) {
-            return method_.signature.parameters[index];
-        }
-        const TypeId owner = module_.types.named(piece_.home);
-        return module_.classes[piece_.home].category == Category::Value ? module_.types.byRef(owner)
-                                                                        : owner;
+        return local->second.like(access);
     }
 
     Module& module_;
-    const Method& method_;
+    MethodId method_;
     Seams seams_;
     Choices& choices_;
     Piece piece_;
     CodeRange range_;
     Label start_{};
     Label end_{};
-    std::map<std::pair<bool, std::size_t>, std::int64_t> locals_;
+    std::map<Slot, Slot> locals_;
 };
 
 } // namespace
 
-std::int64_t Piece::addLocal(TypeId type) {
-    body.locals.push_back(type);
-    return std::ssize(body.locals) - 1;
-}
+std::int64_t Piece::addLocal(TypeId type) { return Slot::addLocal(body, type).index; }
 
 void Piece::insert(std::size_t place, const Code& code) {
     body.code.insert(body.code.begin() + static_cast<std::ptrdiff_t>(place), code.begin(),

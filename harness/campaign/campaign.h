@@ -28,7 +28,9 @@ struct CampaignOptions {
     std::shared_ptr<const generator::Intrinsics> intrinsics; ///< `runCampaign` finds them.
 
     /// `fresh` alone is plain sampling. Any other campaign leans toward what has paid.
-    [[nodiscard]] bool isSteered() const { return strategies != std::vector<std::string>{"fresh"}; }
+    [[nodiscard]] bool isSteered() const {
+        return strategies.size() != 1 || strategies[0] != plainStrategy;
+    }
 
     [[nodiscard]] il::Module generate(std::uint64_t programSeed) const {
         return generator::generateProgram(programSeed, families, intrinsics.get());

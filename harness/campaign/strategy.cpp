@@ -1,5 +1,6 @@
 #include "harness/campaign/strategy.h"
 
+#include <algorithm>
 #include <array>
 
 namespace jitquake::harness {
@@ -19,6 +20,10 @@ JITQUAKE_STRATEGIES(JITQUAKE_DECLARE)
 std::span<const StrategyKind> allStrategies() {
     static constexpr std::array strategies{JITQUAKE_STRATEGIES(JITQUAKE_ENTRY)};
     return strategies;
+}
+
+std::unique_ptr<Strategy> makeStrategy(std::string_view name, SharedState& campaign) {
+    return std::ranges::find(allStrategies(), name, &StrategyKind::name)->make(campaign);
 }
 
 std::vector<std::string> strategyNames() {

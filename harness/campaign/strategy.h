@@ -31,7 +31,11 @@ struct StrategyKind {
     std::unique_ptr<Strategy> (*make)(SharedState& campaign);
 };
 
+/// The one that builds on nothing that the campaign has seen.
+inline constexpr std::string_view plainStrategy = "fresh";
+
 std::span<const StrategyKind> allStrategies();
+std::unique_ptr<Strategy> makeStrategy(std::string_view name, SharedState& campaign);
 std::vector<std::string> strategyNames();
 
 } // namespace jitquake::harness

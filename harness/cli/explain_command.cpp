@@ -2,13 +2,10 @@
 #include "harness/cli/console.h"
 #include "harness/cli/options.h"
 #include "harness/explain/explanation_output.h"
-#include "harness/judge/judge.h"
 #include "harness/judge/library.h"
-#include "harness/judge/outcome.h"
 #include "harness/judge/stress.h"
-#include "harness/judge/warm_up.h"
+#include "harness/judge/user_file.h"
 #include "harness/text.h"
-#include "jit/errors.h"
 
 #include <fmt/format.h>
 
@@ -34,25 +31,20 @@ void diagnoseLibrary(const ProgramFile& file, Inquiry& inquiry) {
 
 void diagnoseProgram(const ProgramFile& file, Inquiry& inquiry) {
     const Judgement judgement = judgeOnce(inquiry.target, inquiry.invocation, file.image);
-    if (judgement.tested.ending == jit::Ending::Refused) {
-        throw jit::UserError(
-            fmt::format("{} {}", file.path.string(), describeEnding(judgement.tested)));
-    }
+    requireAccepted(file, judgement);
     inquiry.diagnosis = judgement;
 }
 
 /// About the first profile, and knobs, under which the program has a fault.
 Inquiry inquiryOn(const ExplainOptions& options, const ProgramFile& file, const Target& onRuntime,
                   const std::vector<std::string>& arguments) {
+    Invocation invocation = invocationOf(file, arguments);
+    invocation.companions = file.companions(arguments);
     std::optional<Inquiry> first;
     for (const Target& profiled : options.jit.underEachProfile(onRuntime)) {
         for (const Target& target : variationsOf(profiled)) {
             Inquiry inquiry{.target = target,
-                            .invocation = {.arguments = arguments,
-                                           .folder = absolute(file.path).parent_path(),
-                                           .file = file.isText ? "" : absolute(file.path),
-                                           .companions = file.companions(arguments),
-                                           .hasWarmUp = warmUpMethod(file.module).has_value()},
+                            .invocation = invocation,
                             .image = file.image,
                             .method = options.method,
                             .mayUseManyCores = true};

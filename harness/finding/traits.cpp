@@ -1,5 +1,6 @@
 #include "harness/finding/traits.h"
 
+#include "generator/edit/slot.h"
 #include "harness/finding/self_check.h"
 
 #include <boost/algorithm/string/classification.hpp>
@@ -91,7 +92,8 @@ class TraitFinder {
                 }
             });
             if ((instruction.op == Op::Ldloca || instruction.op == Op::Ldarga) &&
-                isSmall(variableOf(method, instruction))) {
+                isSmall(
+                    generator::Slot::of(instruction)->declaredType(method).value_or(voidType))) {
                 traits.insert("small-address");
             }
             add(id, instruction);
@@ -152,15 +154,6 @@ class TraitFinder {
     }
 
     /// `void` for `this`, or for one that is not there.
-    static TypeId variableOf(const Method& method, const Instruction& instruction) {
-        const bool isLocal = instruction.op == Op::Ldloca;
-        const std::vector<TypeId>& types =
-            isLocal ? method.body->locals : method.signature.parameters;
-        const std::size_t index =
-            instruction.as<std::size_t>() - (!isLocal && method.signature.hasThis() ? 1 : 0);
-        return index < types.size() ? types[index] : voidType;
-    }
-
     static bool onlyMovesLanes(const std::string& name) {
         return name == "Create" || name == "GetElement" || name == "ToScalar" ||
                name.starts_with("As");

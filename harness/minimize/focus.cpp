@@ -1,5 +1,6 @@
 #include "harness/minimize/focus.h"
 
+#include "generator/edit/compile_only.h"
 #include "generator/edit/framework.h"
 #include "generator/il/image/writer.h"
 
@@ -9,23 +10,12 @@ namespace {
 using namespace il;
 
 /// `ldtoken` obeys the rules of access.
-void makePublic(Module& module, MethodId method) {
-    constexpr std::uint32_t accessMask = 7;
-    constexpr std::uint32_t nestedPublic = 2;
-    std::uint16_t& flags = module.methods[method].flags;
-    flags = static_cast<std::uint16_t>((flags & ~accessMask) | method_flag::isPublic);
+void makeAccessible(Module& module, MethodId method) {
+    module.methods[method].flags = generator::madePublic(module.methods[method].flags);
     for (ClassId id = *module.methods[method].owner; module.classes[id].enclosing;
          id = *module.classes[id].enclosing) {
-        module.classes[id].flags = (module.classes[id].flags & ~accessMask) | nestedPublic;
+        generator::makePublic(module.classes[id]);
     }
-}
-
-bool isClosed(const TypePool& types, TypeId type, int depth = 0) {
-    constexpr int deepest = 6;
-    return depth < deepest && types[type].kind != TypeKind::ClassVariable &&
-           types[type].kind != TypeKind::MethodVariable &&
-           std::ranges::all_of(
-               types[type].parts, [&](TypeId part) { return isClosed(types, part, depth + 1); });
 }
 
 /// Those that the program's own code names, then those that `--compile-only` tries.
@@ -35,10 +25,7 @@ std::vector<MethodRefId> instantiationsOf(Module& module, MethodId method) {
     for (std::size_t index = 0; index < module.methodRefs.size() && found.size() < mostFromCode;
          ++index) {
         const MethodRef& each = module.methodRefs[static_cast<MethodRefId>(index)];
-        const auto closed = [&](TypeId type) { return isClosed(module.types, type); };
-        if (each.method == method && closed(each.owner) &&
-            each.typeArguments.size() == module.methods[method].signature.genericArity &&
-            std::ranges::all_of(each.typeArguments, closed)) {
+        if (each.method == method && generator::isExact(module, each)) {
             found.push_back(static_cast<MethodRefId>(index));
         }
     }
@@ -58,28 +45,16 @@ std::vector<MethodRefId> instantiationsOf(Module& module, MethodId method) {
     return found;
 }
 
-void defineMain(Module& module, MethodRefId target, int exitCode) {
-    Instruction token(Op::Ldtoken, target);
-    token.token = TokenKind::Method;
-    Body body{.code = {token, Instruction(Op::Call, generator::prepareMethod(module)),
-                       Instruction(Op::LdcI4, exitCode), Instruction(Op::Ret)}};
-    const TypeId base =
-        module.types.named(generator::frameworkClass(module, "System.Object", Category::Reference));
-    const ClassId owner = module.define({.name = "<Repro>", .base = base});
-    module.entryPoint = module.define(owner, Method{.name = "Main",
-                                                    .signature = {.result = int32Type},
-                                                    .flags = method_flag::isStatic,
-                                                    .body = std::move(body)});
-}
-
 } // namespace
 
 std::vector<Module> focusOn(const Module& module, MethodId method, int exitCode) {
     Module base = module;
-    makePublic(base, method);
+    makeAccessible(base, method);
     std::vector<Module> focused;
     for (const MethodRefId target : instantiationsOf(base, method)) {
-        defineMain(focused.emplace_back(base), target, exitCode);
+        Module& each = focused.emplace_back(base);
+        generator::defineMain(each, "<Repro>", {.code = generator::compilationOf(each, target)},
+                              exitCode);
     }
     return focused;
 }

@@ -6,10 +6,9 @@
 #include "harness/files.h"
 #include "harness/finding/confirm.h"
 #include "harness/finding/survey.h"
-#include "harness/judge/judge.h"
 #include "harness/judge/library.h"
 #include "harness/judge/outcome.h"
-#include "harness/judge/warm_up.h"
+#include "harness/judge/user_file.h"
 #include "harness/minimize/advisory_minimizer.h"
 #include "harness/minimize/focus.h"
 #include "harness/minimize/minimizer.h"
@@ -29,16 +28,21 @@ using jit::UserError;
 /// C-Reduce's default.
 constexpr Duration longestScript = 300s;
 
+/// Its candidates are not the file, and may do anything.
+Invocation confinedInvocation(const ProgramFile& file, const std::vector<std::string>& arguments) {
+    Invocation invocation = invocationOf(file, arguments);
+    invocation.file.clear();
+    invocation.companions = file.companions(arguments);
+    invocation.isConfined = true;
+    return invocation;
+}
+
 class UserMinimizer {
   public:
     UserMinimizer(const UserMinimization& request, const ProgramFile& file)
         : request_(request), file_(file), name_(file.path.string()), program_(file.module),
           job_{.target = request.targets.at(0),
-               .invocation = {.arguments = request.arguments,
-                              .folder = absolute(file.path).parent_path(),
-                              .companions = file.companions(request.arguments),
-                              .isConfined = true,
-                              .hasWarmUp = warmUpMethod(file.module).has_value()},
+               .invocation = confinedInvocation(file, request.arguments),
                .lanes = request.lanes,
                .onProgress = [this](const Candidate& candidate) { keep(candidate.module); }} {}
 
@@ -127,9 +131,7 @@ class UserMinimizer {
         Judgement judgement =
             judgeOnce(job_.target, job_.invocation, il::writeImage(program_), true);
         throwIfInterrupted();
-        if (judgement.tested.ending == jit::Ending::Refused) {
-            throw UserError(fmt::format("{} {}", name_, describeEnding(judgement.tested)));
-        }
+        requireAccepted(file_, judgement);
         return judgement;
     }
 

@@ -50,11 +50,14 @@ class CostClimb {
             return slope ? slope->nFor(jit::seconds(cost) / jit::seconds(top->cpu()))
                          : 2.0 * static_cast<double>(top->n);
         };
-        if (top->cpu() >= std::min(16 * nameable_, goal_ / 3) && ladder_.isExponential(*top) &&
+        if (top->cpu() >= std::min(16 * nameable_, goal_ / 3) &&
             (ceiling == nullptr || isBelowCut)) {
-            // The long wait is left to the confirmation.
-            const Duration hang = 3 * std::max(limits_.timeout, goal_);
-            return tryToHang(stepTo(nFor(hang), *top, 3), std::min(goal_, limits_.slow));
+            if (ladder_.isExponential(*top)) { // The long wait is left to the confirmation.
+                return tryToHang(stepTo(nFor(hang()), *top, 3), std::min(goal_, limits_.slow));
+            }
+            if (ladder_.isUndecided(*top) && !std::exchange(hasAskedBend_, true)) {
+                return measureBend(*top, *slope);
+            }
         }
         if (top->cpu() >= goal_) {
             summit_ = *top;
@@ -77,6 +80,19 @@ class CostClimb {
             return tryToHang(ceiling->n, limits_.costWithMargin());
         }
         return take(ceiling->cpu() < aim ? ceiling->n : halfway, 3 * aim);
+    }
+
+    [[nodiscard]] Duration hang() const { return 3 * std::max(limits_.timeout, goal_); }
+
+    /// Adds a third rung: between the two if there is room, or else above, even far past the goal.
+    bool measureBend(const Rung& top, const Slope& slope) {
+        if (const std::size_t below = top.n - static_cast<std::size_t>(slope.steps()) / 2;
+            below < top.n) {
+            ladder_.measure(below, 2 * top.cpu());
+            return true;
+        }
+        const auto ifExponential = std::chrono::duration_cast<Duration>(slope.factor() * top.cpu());
+        return tryToHang(top.n + 1, std::clamp(2 * ifExponential, goal_, hang()));
     }
 
     bool take(std::size_t n, Duration cap) {
@@ -114,6 +130,7 @@ class CostClimb {
     const Wanted& wanted_;
     Duration nameable_;
     bool isSteep_ = true; ///< As far as is known.
+    bool hasAskedBend_ = false;
     std::optional<Rung> summit_;
 };
 

@@ -14,6 +14,8 @@ using enum Rung::End;
 /// On a log-log plot an exponential is as steep as the logarithm of all that it has risen by.
 constexpr double steepDegree = 4.5;
 constexpr double surelyExponentialDegree = 6.5;
+/// If a polynomial passes for an exponential, the hang that does not come will tell.
+constexpr double likelyExponentialDegree = 5.5;
 /// No exponential rises this much in one step.
 constexpr int endlessRise = 200;
 constexpr Duration noise = 15ms;
@@ -67,7 +69,7 @@ bool Slope::isSteep() const { return degree() > steepDegree; }
 
 double Slope::nFor(double times) const {
     if (isSteep()) {
-        return high_ + std::log(times) / std::log(factor());
+        return high_ + std::log(times) / gain();
     }
     const double sizeInSteps = steps_ * sizeRatio_ / (sizeRatio_ - 1);
     return high_ + sizeInSteps * (std::pow(times, 1 / std::max(1.0, degree())) - 1);
@@ -143,34 +145,34 @@ std::optional<Slope> Ladder::slopeTo(const Rung& high, Measure measure) const {
     return low != nullptr ? std::optional(Slope(*low, high, measure)) : std::nullopt;
 }
 
+// A few copies of something dear look steep against the size of the program too. But with each
+// further step a polynomial gains less.
 bool Ladder::isExponential(const Rung& high) const {
     const Rung* low = wellBelow(high, Measure::Time);
-    if (low == nullptr || !Slope(*low, high).isSteep()) {
-        return false;
-    }
-    // A few copies of something dear look steep against the size of the program too. But with each
-    // further step a polynomial gains less.
-    const auto gain = [](const Rung& from, const Rung& to) {
-        return std::log(Slope(from, to).factor());
-    };
-    if (gain(*low, high) * static_cast<double>(low->n) > surelyExponentialDegree) {
-        return true;
-    }
-    const Rung* lowest = wellBelow(*low, Measure::Time);
-    if (lowest == nullptr) { // Then the rung next above it must serve as the middle one.
-        lowest = std::exchange(low, &rungs_.upper_bound(low->n)->second);
-    }
-    return low->n < high.n && low->end == Finished && gain(*low, high) > 0.85 * gain(*lowest, *low);
+    return low != nullptr && Slope(*low, high).isSteep() &&
+           (Slope(*low, high).gain() * static_cast<double>(low->n) > surelyExponentialDegree ||
+            degreeByBend(high) > likelyExponentialDegree);
+}
+
+bool Ladder::isUndecided(const Rung& high) const {
+    const std::optional<Slope> slope = slopeTo(high);
+    return slope && slope->isSteep() && !isExponential(high) && !degreeByBend(high);
 }
 
 // For (n + offset) to the power d, the gain of a step is d / (n + offset). Two gains give d.
-double Ladder::degreeInSteps(const Rung& high) const {
-    const Rung& low = *wellBelow(high, Measure::Time);
-    const Rung* lowest = wellBelow(low, Measure::Time);
-    const double gain = std::log(Slope(low, high).factor());
-    return lowest == nullptr ? gain * static_cast<double>(low.n + high.n) / 2
-                             : static_cast<double>(high.n - lowest->n) / 2 /
-                                   (1 / gain - 1 / std::log(Slope(*lowest, low).factor()));
+std::optional<double> Ladder::degreeByBend(const Rung& high) const {
+    const Rung* middle = wellBelow(high, Measure::Time);
+    const Rung* low = wellBelow(*middle, Measure::Time);
+    if (low == nullptr) { // Then the rung next above it must serve as the middle one.
+        low = std::exchange(middle, &rungs_.upper_bound(middle->n)->second);
+    }
+    if (middle->n >= high.n || middle->end != Finished) {
+        return std::nullopt;
+    }
+    const auto [first, second] =
+        std::pair(Slope(*low, *middle).gain(), Slope(*middle, high).gain());
+    return second >= first ? HUGE_VAL
+                           : static_cast<double>(high.n - low->n) / 2 / (1 / second - 1 / first);
 }
 
 std::optional<Growth> Ladder::growthTo(const Rung& last) const {
@@ -191,11 +193,15 @@ std::optional<Growth> Ladder::growthTo(const Rung& last) const {
     if (!slope) {
         return std::nullopt;
     }
-    const bool explodes = growth.measure == Measure::Time ? isExponential(*high) : slope->isSteep();
+    // A rung that was cut off takes at least that long.
+    const bool explodes = growth.measure == Measure::Stack
+                              ? slope->isSteep()
+                              : isExponential(*high) || (last.end == Cut && isExponential(last));
     growth.kind = explodes ? Growth::Kind::Exponential : Growth::Kind::Polynomial;
-    growth.rate = explodes           ? slope->factor()
-                  : slope->isSteep() ? degreeInSteps(*high)
-                                     : slope->degree();
+    growth.rate = explodes ? slope->factor()
+                  : slope->isSteep()
+                      ? degreeByBend(*high).value_or(slope->gain() * static_cast<double>(high->n))
+                      : slope->degree();
     return growth;
 }
 

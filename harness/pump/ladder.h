@@ -42,8 +42,10 @@ class Slope {
     Slope(const Rung& low, const Rung& high, Growth::Measure measure = Growth::Measure::Time);
 
     [[nodiscard]] double degree() const { return logRise_ / std::log(sizeRatio_); }
-    /// For each step of `n`.
-    [[nodiscard]] double factor() const { return std::exp(logRise_ / steps_); }
+    [[nodiscard]] double steps() const { return steps_; }
+    /// For each step of `n`: the factor, and its logarithm.
+    [[nodiscard]] double factor() const { return std::exp(gain()); }
+    [[nodiscard]] double gain() const { return logRise_ / steps_; }
     /// Too steep for any polynomial that a JIT is likely to have.
     [[nodiscard]] bool isSteep() const;
     /// Where the cost should be `times` that of the higher rung.
@@ -82,14 +84,17 @@ class Ladder {
 
     /// Of the time, on the evidence up to `high`.
     [[nodiscard]] bool isExponential(const Rung& high) const;
+    /// Whether the time is steep up to `high`, and the rungs too few to tell how it bends.
+    [[nodiscard]] bool isUndecided(const Rung& high) const;
 
     /// Of the rungs up to `last`, which shows the fault.
     [[nodiscard]] std::optional<Growth> growthTo(const Rung& last) const;
 
   private:
     [[nodiscard]] const Rung* wellBelow(const Rung& high, Growth::Measure measure) const;
-    /// For copies that are too small a part of the program for its size to tell.
-    [[nodiscard]] double degreeInSteps(const Rung& high) const;
+    /// For copies that are too small a part of the program for its size to tell. It takes three
+    /// rungs, and is infinite if the steps gain no less as they go.
+    [[nodiscard]] std::optional<double> degreeByBend(const Rung& high) const;
 
     il::Module base_;
     Validator validator_;

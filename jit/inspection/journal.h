@@ -49,7 +49,6 @@ struct DirectCall {
 };
 
 struct NativeCode {
-    std::uint64_t address = 0;
     std::string bytes;
     std::vector<DirectCall> calls;
 };

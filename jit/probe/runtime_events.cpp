@@ -81,7 +81,7 @@ NativeCode readCode(const Clr& clr, JournalWriter& journal, Payload payload) {
     const auto address = payload.number<std::uint64_t>();
     const Blob code(reinterpret_cast<const std::uint8_t*>(address),
                     payload.number<std::uint32_t>());
-    NativeCode result{address, {code.begin(), code.end()}, directCalls(clr, code)};
+    NativeCode result{{code.begin(), code.end()}, directCalls(clr, code)};
     for (const DirectCall& call : result.calls) {
         journal.describe(call.target);
     }

@@ -62,6 +62,23 @@ TEST_F(Climbing, GrowsAnExponentialIntoAHangWithoutWaitingForIt) {
     }
 }
 
+TEST_F(Climbing, TellsAnExponentialThatPassesTheGoalAtItsThirdStep) {
+    for (const double factor : {6.0, 12.0, 30.0}) {
+        const auto cost = [&](double size) { return 0.09 * std::pow(factor, size - 1); };
+        const auto growth = climb(1, cost);
+        ASSERT_TRUE(growth) << factor;
+        EXPECT_EQ(growth->kind, Growth::Kind::Exponential) << factor;
+        EXPECT_GT(cost(static_cast<double>(summit->n)), 15) << factor;
+    }
+}
+
+TEST_F(Climbing, TellsAPolynomialThatStartsAsSteeply) {
+    const auto growth = climb(1, [](double size) { return 0.09 * std::pow(size, 3.5); });
+    ASSERT_TRUE(growth);
+    EXPECT_EQ(growth->kind, Growth::Kind::Polynomial);
+    EXPECT_NEAR(growth->rate, 3.5, 0.5);
+}
+
 TEST(Growth, IsAPolynomialIfTheHangThatItForetoldDidNotCome) {
     const Growth fitted{.kind = Growth::Kind::Exponential,
                         .rate = std::exp(0.25),

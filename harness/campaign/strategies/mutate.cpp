@@ -7,9 +7,6 @@
 #include "harness/search/trim.h"
 
 namespace jitquake::harness {
-
-std::unique_ptr<Strategy> freshStrategy(SharedState& campaign);
-
 namespace {
 
 /// Most entries are hardly ever picked, and shrinking one costs as much as several mutants.
@@ -20,7 +17,7 @@ class Mutating : public Strategy {
   public:
     explicit Mutating(SharedState& campaign)
         : options_(campaign.options), guidance_(campaign.guidance),
-          fresh_(freshStrategy(campaign)) {}
+          fresh_(makeStrategy(plainStrategy, campaign)) {}
 
     void takeTurn(Tester& tester, std::uint64_t seed) override {
         generator::Choices choices(seed);

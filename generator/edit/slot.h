@@ -19,6 +19,9 @@ struct Slot {
     /// Does to this one what `access` does to its own.
     [[nodiscard]] il::Instruction like(const il::Instruction& access) const;
 
+    /// Nothing for `this`, whose type is not written anywhere.
+    [[nodiscard]] std::optional<il::TypeId> declaredType(const il::Method& method) const;
+
     auto operator<=>(const Slot&) const = default;
 };
 

@@ -1,4 +1,4 @@
-#include "generator/mutate/slot.h"
+#include "generator/edit/slot.h"
 
 namespace jitquake::generator {
 
@@ -27,6 +27,14 @@ Instruction Slot::like(const Instruction& access) const {
     return loadsSlot(access.op) ? load() : storesSlot(access.op) ? store() : address();
 }
 
+std::optional<TypeId> Slot::declaredType(const Method& method) const {
+    const std::vector<TypeId>& types =
+        isArgument ? method.signature.parameters : method.body->locals;
+    const auto place =
+        static_cast<std::size_t>(index - (isArgument && method.signature.hasThis() ? 1 : 0));
+    return place < types.size() ? std::optional(types[place]) : std::nullopt;
+}
+
 TypeId ownType(Module& module, ClassId owner) {
     std::vector<TypeId> arguments;
     while (arguments.size() < module.classes[owner].genericParameters.size()) {
@@ -38,13 +46,8 @@ TypeId ownType(Module& module, ClassId owner) {
 
 TypeId typeOfSlot(Module& module, MethodId method, Slot slot) {
     const Method& definition = module.methods[method];
-    const auto index = static_cast<std::size_t>(slot.index);
-    if (!slot.isArgument) {
-        return definition.body->locals[index];
-    }
-    const std::size_t hidden = definition.signature.hasThis() ? 1 : 0;
-    if (index >= hidden) {
-        return definition.signature.parameters[index - hidden];
+    if (const auto declared = slot.declaredType(definition)) {
+        return *declared;
     }
     const TypeId owner = ownType(module, *definition.owner);
     return module.classes[*definition.owner].category == Category::Value ? module.types.byRef(owner)

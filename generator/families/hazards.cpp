@@ -1,0 +1,172 @@
+// Operands that throw different exceptions, often several at once, in any shape of any family. What
+// is caught, and which side effects came before, shows whether the JIT kept them in order.
+#include "generator/families/callees.h"
+#include "generator/families/sequences.h"
+
+namespace jitquake::generator {
+namespace {
+
+using namespace il;
+
+constexpr std::size_t usualOperands = 6;
+
+/// The body of a method, and the parameters that it gains for its hazards. Nothing writes to them,
+/// so in a loop each hazard is invariant.
+class HazardWriter {
+  public:
+    explicit HazardWriter(MethodBuilder& method) : method_(method), choices_(method.choices) {}
+
+    void write() {
+        const auto statements = [&] {
+            method_.recklessly([&](TypeId type) { push(type); },
+                               [&] {
+                                   for (int left = choices_.between(1, 3); left > 0; --left) {
+                                       statement();
+                                   }
+                               });
+        };
+        choices_.oneIn(3) ? inLoop(statements) : statements();
+        method_.returnValue();
+    }
+
+  private:
+    Variable operand(TypeId type) {
+        const Variable* old =
+            choices_.amongThose(operands_, [&](const Variable& each) { return each.type == type; });
+        if (old != nullptr && (operands_.size() >= usualOperands || choices_.oneIn(3))) {
+            return *old;
+        }
+        std::vector<TypeId>& parameters =
+            method_.program.module.methods[method_.id].signature.parameters;
+        parameters.push_back(type);
+        return operands_.emplace_back(
+            Variable{true, static_cast<std::uint32_t>(parameters.size() - 1), type});
+    }
+
+    void pushSmall() { method_.load(operand(int32Type)); }
+
+    void pushInteger() {
+        switch (choices_.below(4)) {
+        case 0:
+        case 1:
+            pushSmall();
+            pushSmall();
+            method_.emit(choices_.among({Op::Div, Op::Div, Op::Rem, Op::DivUn, Op::RemUn}));
+            break;
+        case 2:
+            pushSmall();
+            pushSmall();
+            method_.emit(Op::SubOvfUn);
+            break;
+        default:
+            pushSmall();
+            method_.emit(Op::Dup);
+            method_.addToChecksum(int32Type);
+        }
+    }
+
+    void push(TypeId type) {
+        if (isNumber(type) && !choices_.oneIn(3)) {
+            pushInteger();
+            method_.convert(int32Type, type);
+            return;
+        }
+        const Variable array = operand(defineArray(method_.program, type));
+        method_.emit(elementAt(method_, array, [&] { pushSmall(); }).load);
+    }
+
+    void statement() {
+        if (choices_.oneIn(3)) {
+            const TypeId type = method_.program.integerType();
+            push(type);
+            method_.consume(type);
+        } else if (const auto place = choices_.oneIn(2)
+                                          ? method_.drawPlace({&ValueType::isStorable})
+                                          : std::nullopt) {
+            method_.assign(*place);
+        } else {
+            method_.statement();
+        }
+    }
+
+    void inLoop(const MethodBuilder::Code& body) {
+        constexpr int mostTrips = 4;
+        const auto [top, test] = std::array{method_.newLabel(), method_.newLabel()};
+        method_.constant(int32Type, 0);
+        const Variable counter = method_.spill(int32Type);
+        method_.emit(Op::Br, test);
+        method_.place(top);
+        method_.looping(mostTrips, {counter, true}, body);
+        method_.increase(counter, 1);
+        method_.place(test);
+        method_.load(counter);
+        pushSmall();
+        method_.emit(Op::Ble, top);
+    }
+
+    MethodBuilder& method_;
+    Choices& choices_;
+    std::vector<Variable> operands_;
+};
+
+/// From 0 to 3, or an array that is null or no longer than that, as the caller's variables have it.
+void pushOperand(MethodBuilder& method, TypeId type) {
+    method.load(method.variable(int32Type));
+    method.constant(int32Type, method.choices.between(0, 2));
+    method.emit(Op::Shr);
+    method.constant(int32Type, method.choices.among({1, 2, 3, 3}));
+    method.emit(Op::And);
+    if (type != int32Type) {
+        method.constant(int32Type, method.choices.among({0, 1}));
+        method.emit(Op::Sub);
+        method.make(type);
+    }
+}
+
+bool hazardousCall(MethodBuilder& method) {
+    ProgramBuilder& program = method.program;
+    if (!method.mayDefineMethods() || !method.meter.canCall(throwCost)) {
+        return false;
+    }
+    Signature signature{.result = program.integerType()};
+    for (int left = method.choices.between(1, 3); left > 0; --left) {
+        signature.parameters.push_back(program.variableType());
+    }
+    const Callee callee = method.defineCallee(
+        signature, method.choices.oneIn(4) ? program.inliningHint() : impl_flag::noInlining,
+        [](MethodBuilder& body) { HazardWriter(body).write(); });
+    const Cost cost{callee.cost.steps + throwCost.steps,
+                    callee.cost.stackBytes + throwCost.stackBytes};
+    if (!method.meter.canCall(cost)) {
+        return false;
+    }
+    const auto [start, handler, end] =
+        std::array{method.newLabel(), method.newLabel(), method.newLabel()};
+    const TypeId exception = program.libraryClass("System.Exception");
+    method.place(start);
+    const std::vector<TypeId> parameters = program.signatureOf(callee.method).parameters;
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        index < signature.parameters.size() ? method.leaf(parameters[index])
+                                            : pushOperand(method, parameters[index]);
+    }
+    method.callWithPushedArguments({callee.method, cost});
+    method.consume(signature.result);
+    method.emit(Op::Leave, end);
+    method.place(handler);
+    method.callLibrary(exception, "get_HResult", withThis(int32Type));
+    method.addToChecksum(int32Type);
+    method.emit(Op::Leave, end);
+    method.place(end);
+    method.addRegion({.tryStart = start,
+                      .tryEnd = handler,
+                      .handlerStart = handler,
+                      .handlerEnd = end,
+                      .caught = exception});
+    return true;
+}
+
+} // namespace
+
+Family hazardsFamily() { return {.name = "hazards", .statements = {{8, hazardousCall}}}; }
+
+} // namespace jitquake::generator

@@ -1,0 +1,63 @@
+#include "generator/families/induction.h"
+
+namespace jitquake::generator {
+namespace {
+
+using namespace il;
+
+/// The JIT replaces only a variable that has no use outside its loop.
+Variable drawVariable(MethodBuilder& method) {
+    const TypeId type = method.program.integerType();
+    if (method.choices.oneIn(3)) {
+        return method.variable(type);
+    }
+    method.leaf(type);
+    return method.spill(type);
+}
+
+/// What an odd number must be multiplied by to wrap around to 1. Each round doubles the right bits.
+std::uint64_t inverseOf(std::uint64_t odd) {
+    std::uint64_t inverse = odd;
+    while (inverse * odd != 1) {
+        inverse *= 2 - inverse * odd;
+    }
+    return inverse;
+}
+
+} // namespace
+
+std::int64_t drawStep(Choices& choices) {
+    return choices.among({1, 1, 1, 1, 1, -1, -1, -1, 2, -2, 3, -3, 4, 5, 8});
+}
+
+Follower::Follower(MethodBuilder& method)
+    : method_(method), variable_(drawVariable(method)),
+      step_(method.choices.oneIn(3) ? method.program.integer(variable_.type)
+                                    : drawStep(method.choices)) {}
+
+void Follower::scale() const {
+    Choices& choices = method_.choices;
+    if (choices.oneIn(3)) {
+        method_.constant(int32Type, choices.among({1, 2, 3, bitsOf(variable_.type) - 1}));
+        method_.emit(Op::Shl);
+        return;
+    }
+    auto factor = static_cast<std::uint64_t>(method_.program.integer(variable_.type));
+    // Then it is the product's step that is small or at a limit, as constants are, not the factor.
+    if (step_ % 2 != 0 && choices.oneIn(2)) {
+        factor *= inverseOf(static_cast<std::uint64_t>(step_));
+    }
+    method_.constant(variable_.type, static_cast<std::int64_t>(factor));
+    method_.emit(Op::Mul);
+}
+
+void Follower::useAndStep() const {
+    for (int left = method_.choices.between(0, 3); left > 0; --left) {
+        method_.load(variable_);
+        scale();
+        method_.consume(variable_.type);
+    }
+    method_.increase(variable_, step_);
+}
+
+} // namespace jitquake::generator

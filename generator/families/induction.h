@@ -1,0 +1,28 @@
+// Variables that move by a fixed step in each round of a loop.
+#pragma once
+
+#include "generator/method_builder.h"
+
+namespace jitquake::generator {
+
+/// Small, and of either sign.
+std::int64_t drawStep(Choices& choices);
+
+/// One that moves beside the counter, with uses that the JIT can reduce to sums.
+class Follower {
+  public:
+    /// Before the loop.
+    explicit Follower(MethodBuilder& method);
+
+    /// At the end of its body.
+    void useAndStep() const;
+
+  private:
+    void scale() const;
+
+    MethodBuilder& method_;
+    Variable variable_;
+    std::int64_t step_;
+};
+
+} // namespace jitquake::generator

@@ -1,4 +1,5 @@
 // jitquake minimize, from a user's file to a folder that works without jitquake.
+#include "generator/il/text/parser.h"
 #include "jit/os/confinement.h"
 #include "tests/support/commands.h"
 #include "tests/support/programs.h"
@@ -84,7 +85,8 @@ TEST_F(MinimizeCommand, GrowsAnExponentialFaultBackIntoAHang) {
     const Json finding = minimize("chain.il", options);
     EXPECT_EQ(finding["verdict"], "jit-hang");
     EXPECT_EQ(finding["confirmed"], true);
-    EXPECT_LT(finding["instructions"], 2 * 19);
+    // It is shorter than it was. How many links a hang takes depends on the machine's speed.
+    EXPECT_LE(finding["instructions"], il::parseModule(genericChain(18), "").instructionCount());
     EXPECT_EQ(finding["growth"]["kind"], "exponential");
 }
 

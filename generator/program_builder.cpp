@@ -64,6 +64,11 @@ TypeId ProgramBuilder::addressType(TypeId target) {
         {.id = module.types.byRef(target), .sort = Sort::Address, .element = target});
 }
 
+std::int64_t ProgramBuilder::limit(TypeId type) {
+    const auto most = static_cast<std::int64_t>((std::uint64_t{1} << (bitsOf(type) - 1)) - 1);
+    return choices.among<std::int64_t>({most, -most - 1, -1});
+}
+
 std::int64_t ProgramBuilder::integer(TypeId type) {
     const auto near = [&](std::uint64_t center, int reach) {
         return center + static_cast<std::uint64_t>(choices.between(-reach, reach));
@@ -92,6 +97,9 @@ std::int64_t ProgramBuilder::integer(TypeId type) {
         value = near(landmark, choices.oneIn(4) ? 6 : 1);
         break;
     }
+    case 8:
+        value = near(static_cast<std::uint64_t>(limit(type)), choices.oneIn(3) ? 8 : 0);
+        break;
     default:
         break;
     }

@@ -57,6 +57,8 @@ class ProgramBuilder {
     il::TypeId addressType(il::TypeId target);
     /// Mostly small or near a landmark.
     std::int64_t integer(il::TypeId type);
+    /// The least or the greatest of its width, signed; or all ones.
+    std::int64_t limit(il::TypeId type);
     double real();
     /// `aggressiveinlining`, `noinlining` or neither.
     std::uint16_t inliningHint();

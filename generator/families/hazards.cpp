@@ -69,14 +69,40 @@ class HazardWriter {
         if (isNumber(type) && !choices_.oneIn(3)) {
             pushInteger();
             method_.convert(int32Type, type);
-            return;
+        } else if (choices_.oneIn(3)) {
+            method_.load(operand(method_.program.addressType(type)));
+            method_.emit(method_.placeAt(type).load);
+        } else {
+            const Variable array = operand(defineArray(method_.program, type));
+            method_.emit(elementAt(method_, array, [&] { pushSmall(); }).load);
         }
-        const Variable array = operand(defineArray(method_.program, type));
-        method_.emit(elementAt(method_, array, [&] { pushSmall(); }).load);
+    }
+
+    /// The JIT knows the class of such an array, and perhaps its length.
+    void storeInNewArray() {
+        const TypeId array = defineArray(method_.program, method_.program.storableType());
+        method_.fresh(array);
+        method_.assign(elementAt(method_, method_.spill(array), [&] {
+            pushSmall();
+            method_.constant(int32Type, choices_.between(0, 3));
+            method_.emit(Op::Shl);
+        }));
+    }
+
+    void passToCallee() {
+        const Callee callee = drawCallee(method_, int32Type);
+        if (method_.meter.canCall(callee.cost)) {
+            method_.call(callee);
+            method_.consume(int32Type);
+        }
     }
 
     void statement() {
-        if (choices_.oneIn(3)) {
+        if (choices_.oneIn(6)) {
+            storeInNewArray();
+        } else if (choices_.oneIn(5) && method_.mayDefineMethods()) {
+            passToCallee();
+        } else if (choices_.oneIn(3)) {
             const TypeId type = method_.program.integerType();
             push(type);
             method_.consume(type);
@@ -109,14 +135,23 @@ class HazardWriter {
     std::vector<Variable> operands_;
 };
 
-/// From 0 to 3, or an array that is null or no longer than that, as the caller's variables have it.
+/// From 0 to 3, an array that is null or no longer than that, or an address that may be null, as
+/// the caller's variables have it.
 void pushOperand(MethodBuilder& method, TypeId type) {
     method.load(method.variable(int32Type));
     method.constant(int32Type, method.choices.between(0, 2));
     method.emit(Op::Shr);
     method.constant(int32Type, method.choices.among({1, 2, 3, 3}));
     method.emit(Op::And);
-    if (type != int32Type) {
+    if (method.program.palette[type].sort == Sort::Address) {
+        method.constant(int32Type, 0);
+        method.either(
+            Op::BneUn, [&] { method.fresh(type); },
+            [&] {
+                method.constant(int32Type, 0);
+                method.emit(Op::ConvU);
+            });
+    } else if (type != int32Type) {
         method.constant(int32Type, method.choices.among({0, 1}));
         method.emit(Op::Sub);
         method.make(type);

@@ -35,27 +35,37 @@ Follower::Follower(MethodBuilder& method)
       step_(method.choices.oneIn(3) ? method.program.integer(variable_.type)
                                     : drawStep(method.choices)) {}
 
-void Follower::scale() const {
+void Follower::scale(TypeId type) const {
     Choices& choices = method_.choices;
-    if (choices.oneIn(3)) {
-        method_.constant(int32Type, choices.among({1, 2, 3, bitsOf(variable_.type) - 1}));
+    if (choices.oneIn(4)) {
+        method_.constant(int32Type, choices.among({1, 2, 3, bitsOf(type) - 1}));
         method_.emit(Op::Shl);
         return;
     }
-    auto factor = static_cast<std::uint64_t>(method_.program.integer(variable_.type));
+    auto factor = static_cast<std::uint64_t>(choices.oneIn(3) ? method_.program.limit(type)
+                                                              : method_.program.integer(type));
     // Then it is the product's step that is small or at a limit, as constants are, not the factor.
     if (step_ % 2 != 0 && choices.oneIn(2)) {
         factor *= inverseOf(static_cast<std::uint64_t>(step_));
     }
-    method_.constant(variable_.type, static_cast<std::int64_t>(factor));
-    method_.emit(Op::Mul);
+    method_.constant(type, static_cast<std::int64_t>(factor));
+    method_.emit(choices.oneIn(3) && method_.dares() ? Op::MulOvf : Op::Mul);
 }
 
 void Follower::useAndStep() const {
-    for (int left = method_.choices.between(0, 3); left > 0; --left) {
+    Choices& choices = method_.choices;
+    for (int left = choices.between(0, 3); left > 0; --left) {
         method_.load(variable_);
-        scale();
-        method_.consume(variable_.type);
+        const TypeId type = choices.oneIn(4) ? int64Type : variable_.type;
+        if (type != variable_.type) {
+            method_.emit(choices.among({Op::ConvI8, Op::ConvU8}));
+        }
+        scale(type);
+        if (choices.oneIn(4)) {
+            method_.load(method_.spill(type));
+            scale(type);
+        }
+        method_.consume(type);
     }
     method_.increase(variable_, step_);
 }

@@ -18,7 +18,7 @@ class Follower {
     void useAndStep() const;
 
   private:
-    void scale() const;
+    void scale(il::TypeId type) const;
 
     MethodBuilder& method_;
     Variable variable_;

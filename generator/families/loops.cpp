@@ -229,24 +229,46 @@ TypeId indexType(MethodBuilder& method) {
     return method.choices.oneIn(8) ? method.choices.among({int64Type, nativeIntType}) : int32Type;
 }
 
+std::optional<Variable> anySequence(MethodBuilder& method) {
+    return chooseSequence(method, {anything, true});
+}
+
+/// Gives code that uses the element at the counter: the sequence's own, or that of one of its rows,
+/// which it may then replace.
+MethodBuilder::Code accessAtCounter(MethodBuilder& method, Variable sequence, Variable counter) {
+    const auto pushCounter = [&method, counter] {
+        method.load(counter);
+        method.convert(counter.type, int32Type);
+    };
+    const TypeId row = method.program.palette[sequence.type].element;
+    if (method.program.palette[row].indexing != Indexing::Array || method.choices.oneIn(4)) {
+        return [=, &method] { touchElement(method, sequence, pushCounter); };
+    }
+    pushIndex(method, sequence);
+    const auto pushRowIndex = [&method, index = method.spill(int32Type)] { method.load(index); };
+    return [=, &method] {
+        method.emit(elementAt(method, sequence, pushRowIndex).load);
+        pushCounter();
+        const Place element = elementPlace(method, row);
+        method.emit(element.load);
+        method.consume(onStack(element.type));
+        if (method.choices.oneIn(3)) {
+            method.assign(elementAt(method, sequence, pushRowIndex));
+        }
+    };
+}
+
 bool maskedLoop(MethodBuilder& method) {
     method.expression(int32Type);
     method.constant(int32Type, method.choices.among({3, 7, 7, 15}));
     method.emit(Op::And);
     const Variable count = method.spill(int32Type);
-    countTo(method, newHeader(method, indexType(method)), [&] { method.load(count); });
+    Header header = newHeader(method, indexType(method));
+    if (const auto sequence = method.choices.oneIn(2) ? anySequence(method) : std::nullopt) {
+        header.eachRound = accessAtCounter(method, *sequence, header.counter);
+    }
+    countTo(method, header, [&] { method.load(count); });
     return true;
-}
-
-std::optional<Variable> anySequence(MethodBuilder& method) {
-    return chooseSequence(method, {anything, true});
-}
-
-void touchAtCounter(MethodBuilder& method, Variable sequence, Variable counter) {
-    touchElement(method, sequence, [&] {
-        method.load(counter);
-        method.convert(counter.type, int32Type);
-    });
 }
 
 bool lengthLoop(MethodBuilder& method) {
@@ -255,12 +277,9 @@ bool lengthLoop(MethodBuilder& method) {
         return false;
     }
     Header header = newHeader(method, indexType(method));
-    const Variable counter = header.counter;
     if (!method.choices.oneIn(4)) {
         const Variable touched = method.choices.oneIn(4) ? *anySequence(method) : *sequence;
-        header.eachRound = [&method, touched, counter] {
-            touchAtCounter(method, touched, counter);
-        };
+        header.eachRound = accessAtCounter(method, touched, header.counter);
     }
     return countTo(method, header, [&] { pushLength(method, *sequence); });
 }
@@ -297,23 +316,7 @@ bool runawayLoop(MethodBuilder& method) {
     }
     Header header = openHeader(method, int32Type);
     header.isIndex = true;
-    const ValueType& row = method.program.palette[method.program.palette[sequence->type].element];
-    const auto rowIndex =
-        row.indexing == Indexing::Array ? std::optional(method.variable(int32Type)) : std::nullopt;
-    header.eachRound = [&] {
-        if (!rowIndex) {
-            touchAtCounter(method, *sequence, header.counter);
-            return;
-        }
-        const auto pushRowIndex = [&] { method.load(*rowIndex); };
-        method.emit(elementAt(method, *sequence, pushRowIndex).load);
-        method.load(header.counter);
-        method.emit(elementPlace(method, row.id).load);
-        method.consume(onStack(row.element));
-        if (method.choices.oneIn(2)) {
-            touchElement(method, *sequence, pushRowIndex);
-        }
-    };
+    header.eachRound = accessAtCounter(method, *sequence, header.counter);
     return writeLoop(method, header);
 }
 

@@ -85,12 +85,15 @@ Target withSecondOpinion(const Target& target, const il::Module& program, const 
 bool keep(SharedState& campaign, const Sighting& sighting, Finding finding, Deadline end) {
     const bool isRepeat = campaign.triage.dropIfRepeat(sighting, finding);
     const auto outdone = isRepeat ? campaign.triage.outdoneBy(finding) : std::nullopt;
+    finding.origin = sighting.origin;
     if (isRepeat && !outdone) {
         spdlog::debug("{} is a repeat: {}", sighting.origin.dump(), finding.signature);
         campaign.updateTotals([](Totals& totals) { ++totals.repeats; });
+        if (isWrongCode(finding.verdict) && finding.isMinimal) {
+            campaign.store.addRepeat(finding);
+        }
         return false;
     }
-    finding.origin = sighting.origin;
     const auto describe = [&] {
         survey(finding, invocationOf(sighting), end);
         if (finding.spread) {

@@ -17,6 +17,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr int campaignFormat = 1;
 constexpr std::size_t mostFlaky = 100;
+constexpr std::size_t mostRepeats = 200;
 
 void writeSighting(const Sighting& sighting, const fs::path& folder) {
     Json json{{"format", campaignFormat},
@@ -131,6 +132,15 @@ void Store::addFlaky(const Sighting& sighting) const {
     if (foldersWith(own_ / "flaky", "sighting.json").size() < mostFlaky) {
         publish(staging_, own_ / "flaky" / folderOf(sighting).filename(),
                 std::bind_front(writeSighting, std::cref(sighting)));
+    }
+}
+
+void Store::addRepeat(const Finding& finding) const {
+    create_directories(own_ / "repeats");
+    if (!exists(folder_ / "findings" / finding.id()) &&
+        foldersWith(own_ / "repeats", "finding.json").size() < mostRepeats) {
+        publish(staging_, own_ / "repeats" / finding.id(),
+                [&](const fs::path& folder) { write(folder, finding); });
     }
 }
 

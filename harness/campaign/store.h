@@ -57,6 +57,8 @@ class Store {
 
     /// Keeps it apart, as a fault that did not repeat.
     void addFlaky(const Sighting& sighting) const;
+    /// Keeps it apart, as wrong code that passed for a known bug though its signature is new.
+    void addRepeat(const Finding& finding) const;
 
     /// Less those whose ids the caller has already.
     [[nodiscard]] std::vector<FindingRecord>

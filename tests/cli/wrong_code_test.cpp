@@ -24,11 +24,11 @@ Sighting sightingOf(const std::string& text, const std::string& key) {
 
 class WrongCode : public InFolder {
   protected:
-    Json settle(const Sighting& sighting) {
+    Json settle(const Sighting& sighting, std::vector<std::string> options = {}) {
         harness::Store(path("night")).add(sighting);
-        return jitquake({"fuzz", "--out", "night", "--runtime", "10.0.12", "--runtime", "9.0.4",
-                         "--runs", "0", "--json"})
-            .json();
+        options.insert(options.begin(), {"fuzz", "--out", "night", "--runtime", "10.0.12",
+                                         "--runtime", "9.0.4", "--runs", "0", "--json"});
+        return jitquake(options).json();
     }
     Path onlyFinding(const Json& summary) {
         EXPECT_EQ(summary["findings"].size(), 1U);
@@ -77,6 +77,17 @@ TEST_F(WrongCode, TakesAnotherProgramWithThatBugForARepeatAndAnotherBugForNew) {
              .locals init (int16)
              ldloca 0 ldc.i4.1 conv.i add ldarga 0 ldc.i4.1 cpblk ldloc.0 ret })");
     EXPECT_EQ(settle(sightingOf(otherBug, "wrong-result:value:inlining"))["findings"].size(), 2U);
+}
+
+TEST_F(WrongCode, KeepsTheReproOfARepeatApart) {
+    write("known.txt", "wrong-result:value:tail-recursion:recursion+switch\n");
+    const Json summary =
+        settle(sightingOf(staleLocalInTailRecursion(), "wrong-result:value:inlining"),
+               {"--known", "known.txt"});
+    EXPECT_TRUE(summary["findings"].empty());
+    const std::vector<Path> repeats(std::filesystem::directory_iterator(path("night/repeats")), {});
+    ASSERT_EQ(repeats.size(), 1U);
+    EXPECT_EQ(run(repeats.front() / "run.sh").status, 1);
 }
 
 TEST_F(WrongCode, GivesATieredReproThatWarmsItselfUp) {

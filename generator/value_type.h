@@ -37,6 +37,7 @@ struct ValueType {
 
     /// Whether it may be a field, an element, a type argument or a result.
     [[nodiscard]] bool isStorable() const { return sort != Sort::Address && sort != Sort::Span; }
+    [[nodiscard]] bool isRecord() const { return sort == Sort::Struct && !fields.empty(); }
 };
 
 using TypeFilter = std::function<bool(const ValueType&)>;

@@ -1,5 +1,6 @@
 // Byrefs as variables, arguments and results, which make aliases; and atomic and volatile access.
 #include "generator/families/callees.h"
+#include "generator/families/induction.h"
 
 namespace jitquake::generator {
 namespace {
@@ -130,12 +131,11 @@ bool throughTypedReference(MethodBuilder& method, TypeId type) {
 /// Computes with a variable or a field of it, changes that through an alias, and computes again.
 bool aliasedUpdate(MethodBuilder& method) {
     ProgramBuilder& program = method.program;
-    const Variable holder = method.variable(program.storableType());
-    const ValueType& described = program.palette[holder.type];
-    const bool isField =
-        described.sort == Sort::Struct && !described.fields.empty() && !method.choices.oneIn(3);
+    const ValueType* record = program.palette.draw(&ValueType::isRecord);
+    const bool isField = record != nullptr && !method.choices.oneIn(3);
+    const Variable holder = method.variable(isField ? record->id : program.storableType());
     const Place target =
-        isField ? method.placeOf(method.choices.among(described.fields)) : method.placeOf(holder);
+        isField ? method.placeOf(method.choices.among(record->fields)) : method.placeOf(holder);
     const auto access = [&](const Instruction& instruction) {
         if (isField) {
             method.address(holder);
@@ -153,7 +153,12 @@ bool aliasedUpdate(MethodBuilder& method) {
     const Variable alias = method.variable(program.addressType(target.type));
     access(target.address);
     method.store(alias);
-    method.block(2);
+    // OSR code starts in a loop, and never sees what came before it.
+    if (method.choices.oneIn(2)) {
+        writeShortLoop(method, [&] { method.constant(int32Type, 3); }, [&] { method.effect(); });
+    } else {
+        method.block(2);
+    }
     compute();
     method.load(alias);
     method.assign(method.placeAt(target.type));

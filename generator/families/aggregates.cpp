@@ -154,13 +154,8 @@ bool constructed(MethodBuilder& method, TypeId type) {
     return true;
 }
 
-const ValueType* anyRecord(ProgramBuilder& program) {
-    return program.palette.draw(
-        [](const ValueType& each) { return each.sort == Sort::Struct && !each.fields.empty(); });
-}
-
 bool copyOrClear(MethodBuilder& method) {
-    const ValueType* type = anyRecord(method.program);
+    const ValueType* type = method.program.palette.draw(&ValueType::isRecord);
     if (type == nullptr) {
         return false;
     }
@@ -183,7 +178,7 @@ bool copyOrClear(MethodBuilder& method) {
 /// A method that works on the struct where it lies.
 bool instanceCall(MethodBuilder& method, TypeId type) {
     ProgramBuilder& program = method.program;
-    const ValueType* owner = anyRecord(program);
+    const ValueType* owner = program.palette.draw(&ValueType::isRecord);
     if (owner == nullptr || !method.mayDefineMethods()) {
         return false;
     }

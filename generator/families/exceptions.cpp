@@ -37,7 +37,7 @@ void takeException(MethodBuilder& method) {
 
 HandlerKind drawKind(Choices& choices) {
     using enum HandlerKind;
-    return choices.among({Catch, Catch, Catch, Filter, Finally, Finally, Fault});
+    return choices.among({Catch, Catch, Catch, Filter, Filter, Finally, Finally, Fault});
 }
 
 /// Regions that begin together, and their handlers.
@@ -47,7 +47,7 @@ class TryWriter {
         : method_(method), choices_(method.choices), after_(method.newLabel()) {}
 
     void write() {
-        if (choices_.oneIn(3)) {
+        if (choices_.oneIn(2)) {
             method_.constant(int32Type, 1);
             stage_ = method_.spill(int32Type);
         }
@@ -80,7 +80,8 @@ class TryWriter {
             }
             method_.block();
             maySetStage();
-            choices_.oneIn(6) ? throwSomething(method_) : method_.emit(Op::Leave, after_);
+            choices_.oneIn(stage_ ? 3 : 6) ? throwSomething(method_)
+                                           : method_.emit(Op::Leave, after_);
         });
         region.tryEnd = placeNewLabel(method_);
         writeHandler(region);

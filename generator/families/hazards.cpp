@@ -1,6 +1,7 @@
 // Operands that throw different exceptions, often several at once, in any shape of any family. What
 // is caught, and which side effects came before, shows whether the JIT kept them in order.
 #include "generator/families/callees.h"
+#include "generator/families/induction.h"
 #include "generator/families/sequences.h"
 
 namespace jitquake::generator {
@@ -25,7 +26,9 @@ class HazardWriter {
                                    }
                                });
         };
-        choices_.oneIn(3) ? inLoop(statements) : statements();
+        choices_.oneIn(3) ? writeShortLoop(
+                                method_, [&] { pushSmall(); }, statements)
+                          : statements();
         method_.returnValue();
     }
 
@@ -113,21 +116,6 @@ class HazardWriter {
         } else {
             method_.statement();
         }
-    }
-
-    void inLoop(const MethodBuilder::Code& body) {
-        constexpr int mostTrips = 4;
-        const auto [top, test] = std::array{method_.newLabel(), method_.newLabel()};
-        method_.constant(int32Type, 0);
-        const Variable counter = method_.spill(int32Type);
-        method_.emit(Op::Br, test);
-        method_.place(top);
-        method_.looping(mostTrips, {counter, true}, body);
-        method_.increase(counter, 1);
-        method_.place(test);
-        method_.load(counter);
-        pushSmall();
-        method_.emit(Op::Ble, top);
     }
 
     MethodBuilder& method_;

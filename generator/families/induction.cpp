@@ -30,6 +30,22 @@ std::int64_t drawStep(Choices& choices) {
     return choices.among({1, 1, 1, 1, 1, -1, -1, -1, 2, -2, 3, -3, 4, 5, 8});
 }
 
+void writeShortLoop(MethodBuilder& method, const MethodBuilder::Code& pushLast,
+                    const MethodBuilder::Code& body) {
+    constexpr int mostTrips = 4;
+    const auto [top, test] = std::array{method.newLabel(), method.newLabel()};
+    method.constant(int32Type, 0);
+    const Variable counter = method.spill(int32Type);
+    method.emit(Op::Br, test);
+    method.place(top);
+    method.looping(mostTrips, {counter, true}, body);
+    method.increase(counter, 1);
+    method.place(test);
+    method.load(counter);
+    pushLast();
+    method.emit(Op::Ble, top);
+}
+
 Follower::Follower(MethodBuilder& method)
     : method_(method), variable_(drawVariable(method)),
       step_(method.choices.oneIn(3) ? method.program.integer(variable_.type)

@@ -8,6 +8,10 @@ namespace jitquake::generator {
 /// Small, and of either sign.
 std::int64_t drawStep(Choices& choices);
 
+/// Counts from 0 through what `pushLast` gives, which is at most 3.
+void writeShortLoop(MethodBuilder& method, const MethodBuilder::Code& pushLast,
+                    const MethodBuilder::Code& body);
+
 /// One that moves beside the counter, with uses that the JIT can reduce to sums.
 class Follower {
   public:

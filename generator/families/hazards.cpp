@@ -85,11 +85,14 @@ class HazardWriter {
     void storeInNewArray() {
         const TypeId array = defineArray(method_.program, method_.program.storableType());
         method_.fresh(array);
-        method_.assign(elementAt(method_, method_.spill(array), [&] {
+        const Variable held = method_.spill(array);
+        method_.assign(elementAt(method_, held, [&] {
             pushSmall();
             method_.constant(int32Type, choices_.between(0, 3));
             method_.emit(Op::Shl);
         }));
+        method_.load(held);
+        method_.addToChecksum(array);
     }
 
     void passToCallee() {

@@ -11,7 +11,7 @@ Variable drawVariable(MethodBuilder& method) {
     if (method.choices.oneIn(3)) {
         return method.variable(type);
     }
-    method.leaf(type);
+    method.choices.oneIn(2) ? method.constant(type, 0) : method.leaf(type);
     return method.spill(type);
 }
 

@@ -20,7 +20,8 @@ constexpr Duration tick = 10ms;
 constexpr int mostTicksAfterTrap = 10;
 constexpr Duration slowingPause = 3 * tick;
 constexpr Duration startLimit = 120s;
-constexpr std::size_t mostPrograms = 1000;
+/// The runtime searches its lists of mappings and of debuggable methods, so it slows as they grow.
+constexpr std::size_t mostPrograms = 400;
 constexpr std::uint64_t mostResidentBytes = 400 << 20;
 
 Environment workerEnvironment(const WorkerSetup& setup) {

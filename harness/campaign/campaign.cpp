@@ -112,10 +112,11 @@ CampaignStatus runCampaign(const CampaignOptions& options,
                     observe(campaign.status());
                 }
                 if (++observations % observationsPerSave == 0) {
-                    campaign.save();
+                    campaign.store.save(campaign.position());
                     chronicler.save(status());
                 }
                 if (observations % observationsPerMeeting == 0) {
+                    campaign.guidance.save(); // It is large, and its loss would cost no finding.
                     campaign.meetOtherShards();
                 }
             }

@@ -50,6 +50,9 @@ class Comparison {
         if (behaveAlike(tested_, baseline_)) {
             return diagnoseAgreement();
         }
+        if (onlyBaselineRejects()) {
+            return inconclusive("unoptimized, a method of the program cannot be compiled");
+        }
         if (tested_.ending == Ending::Timeout || tested_.ending == Ending::Asleep) {
             if (baseline_.cpu - baseline_.compileCpu() > request_.runLimit / 4) {
                 return inconclusive("unoptimized too, the program needs much of the time-out");
@@ -76,6 +79,16 @@ class Comparison {
             return {};
         }
         return inconclusive("unoptimized too, the program " + describeEnding(baseline_));
+    }
+
+    /// Optimizing may remove the code or the local that the JIT refuses.
+    [[nodiscard]] bool onlyBaselineRejects() const {
+        return std::ranges::any_of(baseline_.finished, [&](const jit::Compilation& refused) {
+            return refused.threw && refused.inProgram &&
+                   std::ranges::none_of(tested_.finished, [&](const jit::Compilation& each) {
+                       return each.threw && each.token == refused.token;
+                   });
+        });
     }
 
     [[nodiscard]] bool isValid() const {

@@ -175,6 +175,14 @@ TEST_F(Judge, RaisesNoAlarmForWhatAProgramDoesByItself) {
     }
 }
 
+TEST_F(Judge, BlamesNoOptimizationForRemovingWhatTheJitRefuses) {
+    const Judgement judgement =
+        of(program("call void P::Dead()",
+                   ".method static void Dead() noinlining { ldc.i4.1 brtrue done pop done: ret }"));
+    EXPECT_EQ(nameOf(judgement.verdict), "inconclusive");
+    EXPECT_THAT(judgement.reason, HasSubstr("cannot be compiled"));
+}
+
 TEST(Calibration, GrowsOnlyTheDefaults) {
     const Limits grown = forSlowness({.slow = 2s, .isSlowChosen = true}, 5);
     EXPECT_EQ(grown.timeout, 50s);

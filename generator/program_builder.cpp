@@ -97,9 +97,11 @@ std::int64_t ProgramBuilder::integer(TypeId type) {
         value = near(landmark, choices.oneIn(4) ? 6 : 1);
         break;
     }
-    case 8:
-        value = near(static_cast<std::uint64_t>(limit(type)), choices.oneIn(3) ? 8 : 0);
+    case 8: {
+        const auto edge = static_cast<std::uint64_t>(limit(type));
+        value = near(edge, choices.oneIn(3) ? 8 : 0);
         break;
+    }
     default:
         break;
     }

@@ -20,7 +20,7 @@ constexpr Duration tick = 10ms;
 constexpr int mostTicksAfterTrap = 10;
 constexpr Duration slowingPause = 3 * tick;
 constexpr Duration startLimit = 120s;
-/// The runtime searches its lists of mappings and of debuggable methods, so it slows as they grow.
+/// The runtime spends ever more time in searches as what it has loaded and compiled piles up.
 constexpr std::size_t mostPrograms = 400;
 constexpr std::uint64_t mostResidentBytes = 400 << 20;
 

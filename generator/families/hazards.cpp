@@ -26,9 +26,11 @@ class HazardWriter {
                                    }
                                });
         };
-        choices_.oneIn(3) ? writeShortLoop(
-                                method_, [&] { pushSmall(); }, statements)
-                          : statements();
+        if (choices_.oneIn(3)) {
+            writeShortLoop(method_, [&] { pushSmall(); }, statements);
+        } else {
+            statements();
+        }
         method_.returnValue();
     }
 

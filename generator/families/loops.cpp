@@ -278,8 +278,8 @@ bool lengthLoop(MethodBuilder& method) {
     }
     Header header = newHeader(method, indexType(method));
     if (!method.choices.oneIn(4)) {
-        const Variable touched = method.choices.oneIn(4) ? *anySequence(method) : *sequence;
-        header.eachRound = accessAtCounter(method, touched, header.counter);
+        const auto other = method.choices.oneIn(4) ? anySequence(method) : std::nullopt;
+        header.eachRound = accessAtCounter(method, other.value_or(*sequence), header.counter);
     }
     return countTo(method, header, [&] { pushLength(method, *sequence); });
 }

@@ -151,6 +151,11 @@ Place BodyWriter::placeOf(FieldRefId field) {
             access(Op::Ldsflda, Op::Ldflda)};
 }
 
+void BodyWriter::nullAddress() {
+    constant(int32Type, 0);
+    emit(Op::ConvU);
+}
+
 void BodyWriter::either(Op op, const Code& taken, const Code& notTaken) {
     const Label target = newLabel();
     const Label end = newLabel();

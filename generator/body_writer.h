@@ -59,6 +59,9 @@ class BodyWriter {
     Place placeAt(il::TypeId type);
     Place placeOf(il::FieldRefId field);
 
+    /// Pushes what may stand for any address, and throws when it is used.
+    void nullAddress();
+
     /// Writes `taken` if the branch `op` is, and otherwise `notTaken`. Both may push values.
     void either(il::Op op, const Code& taken, const Code& notTaken);
     /// Jumps when `Zero` is 0, which is always, or else when it is not, which is never.

@@ -111,12 +111,7 @@ class TestWriter {
         }
         load({int32Type, true, 0});
         test_.constant(int32Type, 0);
-        test_.either(
-            Op::Bge, [&] { test_.address(target); },
-            [&] {
-                test_.constant(int32Type, 0);
-                test_.emit(Op::ConvU);
-            });
+        test_.either(Op::Bge, [&] { test_.address(target); }, [&] { test_.nullAddress(); });
     }
 
     void callRoot(const Callee& root) {

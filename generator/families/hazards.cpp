@@ -138,12 +138,7 @@ void pushOperand(MethodBuilder& method, TypeId type) {
     method.emit(Op::And);
     if (method.program.palette[type].sort == Sort::Address) {
         method.constant(int32Type, 0);
-        method.either(
-            Op::BneUn, [&] { method.fresh(type); },
-            [&] {
-                method.constant(int32Type, 0);
-                method.emit(Op::ConvU);
-            });
+        method.either(Op::BneUn, [&] { method.fresh(type); }, [&] { method.nullAddress(); });
     } else if (type != int32Type) {
         method.constant(int32Type, method.choices.among({0, 1}));
         method.emit(Op::Sub);

@@ -190,8 +190,7 @@ bool pinnedAccess(MethodBuilder& method) {
         method.emit(Op::ConvU);
         method.assign(method.placeAt(target.id));
     }
-    method.constant(int32Type, 0);
-    method.emit(Op::ConvU);
+    method.nullAddress();
     method.store(pin);
     return true;
 }

@@ -46,6 +46,9 @@ struct RunResult {
     TierCounts tiers;
 };
 
+/// The offsets of their functions in the JIT, and then zeros.
+using SkippedPhases = std::array<std::uint32_t, 64>;
+
 struct Record {
     // The supervisor's settings.
     bool unoptimized;
@@ -53,6 +56,7 @@ struct Record {
     Naming naming;
     Inlining inlining;
     Budgets budgets;
+    SkippedPhases skippedPhases;
 
     std::atomic<bool> probeLoaded;
     std::atomic<std::uint64_t> compilationCount;

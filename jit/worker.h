@@ -43,6 +43,7 @@ struct Request {
     Inlining inlining = Inlining::Observe;
     Budgets budgets;
     Vetoes vetoes; ///< Only a worker with `inspectionSettings` heeds them.
+    SkippedPhases skippedPhases{};
     Naming naming = Naming::All;
     bool isSlowedDown = false; ///< By pauses, which show whether its output depends on a clock.
     /// From this run on, the worker watches the blocks that this lacks, and adds those it reaches.

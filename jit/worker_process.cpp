@@ -115,6 +115,7 @@ void WorkerProcess::send(const Request& request) {
     record.inlining = request.inlining;
     record.naming = request.naming;
     record.budgets = request.budgets;
+    record.skippedPhases = request.skippedPhases;
     record.result = {};
     blocks_.prepare(request);
     prepareChannel(record.inspection, request.vetoes);

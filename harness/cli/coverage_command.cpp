@@ -52,13 +52,15 @@ int showCoverage(const CoverageOptions& options) {
         return jit::functionName(runtime.framework / "libclrjit.so", start);
     };
     std::vector<Gap> gaps = gapsOf(*coverage);
-    std::map<std::uint32_t, jit::CodeMap::References> references;
+    std::map<std::uint32_t, std::vector<std::string>> stringsIn;
     std::map<std::uint32_t, std::set<std::string>> enteredCallers;
     for (const Gap& gap : gaps) {
-        references[gap.function.start] = coverage->map.referencesOf(gap.function);
-        for (const std::uint32_t callee : references[gap.function.start].callees) {
-            if (gap.missed < gap.blocks) {
+        std::vector<std::string>& strings = stringsIn[gap.function.start];
+        for (const auto& [text, callee, isJump] : coverage->map.mentionsIn(gap.function)) {
+            if (isJump && gap.missed < gap.blocks) {
                 enteredCallers[callee].insert(nameOf(gap.function.start));
+            } else if (callee == 0 && std::ranges::count(strings, text) == 0) {
+                strings.push_back(text);
             }
         }
     }
@@ -70,7 +72,7 @@ int showCoverage(const CoverageOptions& options) {
                               coverage->count(), coverage->map.blocks().size(), runtime.version));
     }
     for (const auto& [function, blocks, missed] : gaps) {
-        const std::vector<std::string>& strings = references[function.start].strings;
+        const std::vector<std::string>& strings = stringsIn[function.start];
         if (options.json) {
             printJson({{"function", nameOf(function.start)},
                        {"bytes", function.bytes},

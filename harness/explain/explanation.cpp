@@ -299,7 +299,11 @@ class Explainer {
             result_.hotStack =
                 hotStack(inquiry_.target.runtime,
                          isCost(verdict_) ? failed.samples : std::vector{run_.fatalStack});
+            for (const HotFunction& each : result_.hotStack) {
+                result_.phase = each.phase.empty() ? result_.phase : each.phase;
+            }
         } else if (isWrongCode(verdict_)) {
+            result_.phase = inTime([&] { return trial_.guiltyPhase(); });
             result_.optimizedCode = disassemble(inspection_, compilation.code);
             const Inspection healthy(trial_.observeHealthy(Detail::Events));
             if (const InspectedCompilation* unoptimized = compilationOf(healthy, *root)) {
@@ -344,6 +348,10 @@ void explainFinding(Finding& finding, Invocation invocation, Deadline deadline) 
         finding.spread = std::exchange(explanation.spread, {});
         finding.cures = std::exchange(explanation.curingSettings, {});
     }
+    if (finding.phase.empty()) {
+        finding.phase = explanation.phase;
+    }
+    explanation.phase = finding.phase;
     finding.workaround = explanation.workaround ? textOf(*explanation.workaround) : "";
     finding.explanation = textOf(explanation);
 }

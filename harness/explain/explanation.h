@@ -29,6 +29,7 @@ struct Explanation {
 
     /// With only these inlined the fault shows, and without any one of them it does not.
     std::vector<std::string> inlinees;
+    std::string phase; ///< Of the JIT. Empty if it is not known.
     std::vector<std::string> curingSettings;
     std::vector<std::string> curingBudgets;
     std::optional<Spread> spread;

@@ -1,5 +1,6 @@
 #include "harness/explain/explanation_output.h"
 
+#include "harness/judge/phase_blame.h"
 #include "harness/measures_output.h"
 #include "harness/text.h"
 
@@ -57,6 +58,8 @@ void addSummary(const Explanation& explanation, Lines& lines) {
         add("measures", measures.text());
     }
     add("blame", explanation.inlinees.empty() ? "" : "inlining " + joined(explanation.inlinees));
+    add("phase",
+        explanation.phase == noOptionalPhase ? "none of the optional ones" : explanation.phase);
     add("growth", explanation.growth ? explanation.growth->summary() : "");
     add("cured by", joined(explanation.curingSettings));
     for (const std::string& budget : explanation.curingBudgets) {
@@ -110,7 +113,8 @@ void addHotStack(const Explanation& explanation, Lines& lines) {
     for (const HotFunction& each : explanation.hotStack) {
         const std::string share = fmt::format("{:4.0f}%", each.share * 100);
         lines.push_back(
-            fmt::format("{} {}{}", isCost(explanation.diagnosis.verdict) ? share : " ", each.name,
+            fmt::format("{} {}{}{}", isCost(explanation.diagnosis.verdict) ? share : " ", each.name,
+                        each.phase.empty() ? "" : fmt::format(" ({})", each.phase),
                         each.frames > 1 ? fmt::format(", {} frames deep", each.frames) : ""));
     }
 }
@@ -188,6 +192,7 @@ void describeIn(Json& object, const Explanation& explanation) {
     object["method"] = explanation.method;
     object["method_proven"] = explanation.isMethodProven;
     object["inlinees"] = explanation.inlinees;
+    object["phase"] = explanation.phase;
     object["inline_tree"] = treeJson(explanation);
     object["curing_settings"] = explanation.curingSettings;
     object["curing_budgets"] = explanation.curingBudgets;

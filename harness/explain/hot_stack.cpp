@@ -1,5 +1,6 @@
 #include "harness/explain/hot_stack.h"
 
+#include "jit/phases.h"
 #include "jit/symbols.h"
 
 #include <algorithm>
@@ -39,6 +40,7 @@ std::vector<HotFunction> hotStack(const jit::Runtime& runtime,
         hottest.second.name = start == 0
                                   ? "(the runtime)"
                                   : jit::functionName(runtime.framework / "libclrjit.so", start);
+        hottest.second.phase = jit::phaseNameOf(runtime, start);
         stack.push_back(hottest.second);
         std::erase_if(samples, [&](const auto& each) {
             return start == 0 || functionOf(each).start != start;

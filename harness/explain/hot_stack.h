@@ -8,6 +8,7 @@ namespace jitquake::harness {
 
 struct HotFunction {
     std::string name;
+    std::string phase;        ///< If it is the function of one.
     double share = 0;         ///< Of the time, with all that it calls.
     std::uint32_t frames = 0; ///< The most that it had on the stack at once.
 };

@@ -1,6 +1,7 @@
 #include "harness/explain/trial.h"
 
 #include "harness/judge/outcome.h"
+#include "harness/judge/phase_blame.h"
 #include "jit/errors.h"
 
 namespace jitquake::harness {
@@ -120,6 +121,10 @@ bool Trial::isCuredIn(std::span<const std::uint8_t> image) {
     jit::Request edited = request();
     edited.image = image;
     return isHealthy(editing_->run(faultySetting_, edited), limits_.slow / quickerByFactor);
+}
+
+std::string Trial::guiltyPhase() {
+    return reference_ ? blamePhase(lab_, request(), *reference_) : "";
 }
 
 std::optional<bool> Trial::showsOn(const Target& target) const try {

@@ -28,6 +28,9 @@ class Trial {
     /// With another image in the program's place.
     bool isCuredIn(std::span<const std::uint8_t> image);
 
+    /// Of wrong code: see `blamePhase`.
+    std::string guiltyPhase();
+
     /// On another runtime, or with other settings. Nothing if the program fails there in another
     /// way. Safe to call from any thread.
     [[nodiscard]] std::optional<bool> showsOn(const Target& target) const;

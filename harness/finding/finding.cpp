@@ -47,6 +47,9 @@ Json summaryOf(const Finding& finding) {
                  {"minimal", finding.isMinimal},
                  {"margin", finding.hasMargin},
                  {"instructions", instructionsBesideSelfCheck(finding.repro)}};
+    if (!finding.phase.empty()) {
+        summary["phase"] = finding.phase;
+    }
     if (finding.growth) {
         summary["growth"] = finding.growth->toJson();
     }

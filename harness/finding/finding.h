@@ -24,6 +24,7 @@ struct Spread {
 struct Finding {
     Verdict verdict = Verdict::Ok;
     std::string signature;
+    std::string phase;    ///< Of the JIT, where the fault arises. Empty if that is not known.
     std::string advisory; ///< What was kept in place of a fault, if anything.
     std::string reason;   ///< What the first sighting showed.
     std::string evidence; ///< What the repro did under plain dotnet; empty until it has run there.

@@ -6,6 +6,7 @@
 #include "harness/judge/compilation_faults.h"
 #include "harness/judge/judge.h"
 #include "harness/judge/outcome.h"
+#include "harness/judge/phase_blame.h"
 #include "harness/judge/signature.h"
 #include "harness/minimize/fuel.h"
 
@@ -116,6 +117,11 @@ std::optional<jit::Observation> FaultTest::observe(std::span<const std::uint8_t>
     limited.compileLimit = cap;
     return runHealthy(image) ? std::optional(lab_.run(fault_.faultySetting(), limited))
                              : std::nullopt;
+}
+
+std::string FaultTest::guiltyPhase(std::span<const std::uint8_t> image) {
+    const std::optional<jit::Observation> healthy = runHealthy(image);
+    return healthy && fault_.health ? blamePhase(lab_, request(image), *healthy) : "";
 }
 
 bool FaultTest::shows(std::span<const std::uint8_t> image, const il::Module* module) {

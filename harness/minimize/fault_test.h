@@ -64,6 +64,9 @@ class FaultTest {
     /// healthy.
     std::optional<jit::Observation> observe(std::span<const std::uint8_t> image, Duration cap);
 
+    /// Of wrong code: see `blamePhase`.
+    std::string guiltyPhase(std::span<const std::uint8_t> image);
+
     /// With the stack that is demanded.
     [[nodiscard]] const Target& target() const { return lab_.target; }
     [[nodiscard]] bool isOutOfTime() const { return lab_.deadline.hasPassed(); }

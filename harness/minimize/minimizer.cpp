@@ -91,6 +91,8 @@ std::optional<Finding> minimizeFault(const Minimization& job, const il::Module& 
     std::optional<Finding> finding = minimize(shrinking);
     if (finding && isWrongCode(finding->verdict)) {
         finding->signature = refinedSignature(finding->signature, shrinking.essence());
+        finding->phase = shrinking.testFor({.stack = shrinking.limits().stack}, job.end)
+                             .guiltyPhase(shrinking.history.back());
     }
     return finding;
 }

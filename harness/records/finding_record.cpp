@@ -16,6 +16,7 @@ FindingRecord FindingRecord::read(const fs::path& folder) {
                 .verdict =
                     verdictNamed(json.at("verdict").get<std::string>()).value_or(Verdict::Ok),
                 .signature = json.at("signature"),
+                .phase = json.value("phase", ""),
                 .runtime = json.at("runtime"),
                 .build = json.value("build", ""),
                 .witness = json.value("witness", ""),

@@ -10,6 +10,7 @@ struct FindingRecord {
     std::filesystem::path folder;
     Verdict verdict = Verdict::Ok; ///< `Ok` for an advisory.
     std::string signature;
+    std::string phase;
     std::string runtime;
     std::string build; ///< Empty in a finding of the first release.
     std::string witness;

@@ -149,30 +149,29 @@ std::span<const Block> CodeMap::blocksOf(Function function) const {
             std::ranges::lower_bound(blocks_, function.start + function.bytes)};
 }
 
-CodeMap::References CodeMap::referencesOf(Function function) const {
-    References found;
+std::vector<CodeMap::Mention> CodeMap::mentionsIn(Function function) const {
+    std::vector<Mention> found;
     sweep(function, [&](std::uint64_t offset, const ZydisDecodedInstruction& instruction) {
-        const std::uint64_t next = offset + instruction.length;
-        if (const auto& immediate = instruction.raw.imm[0]; immediate.is_relative != 0) {
-            const auto target = static_cast<std::uint32_t>(next + immediate.value.s);
-            if (target != function.start &&
-                std::ranges::binary_search(functions_, target, {}, &Function::start)) {
-                found.callees.push_back(target);
-            }
+        const auto& immediate = instruction.raw.imm[0];
+        const bool isLoad = instruction.mnemonic == ZYDIS_MNEMONIC_LEA &&
+                            (instruction.attributes & ZYDIS_ATTRIB_IS_RELATIVE) != 0;
+        if (!isLoad && immediate.is_relative == 0) {
             return;
         }
-        const std::uint64_t address = next + instruction.raw.disp.value;
-        if (instruction.mnemonic != ZYDIS_MNEMONIC_LEA || !constants_.holds(address) ||
-            (instruction.attributes & ZYDIS_ATTRIB_IS_RELATIVE) == 0) {
-            return;
-        }
-        for (const std::size_t characterBytes : {1, 2}) {
-            std::string text =
-                stringAt(std::string_view(constants_.bytes).substr(address - constants_.start),
-                         characterBytes);
-            if (!text.empty() && std::ranges::count(found.strings, text) == 0) {
-                found.strings.push_back(std::move(text));
+        const auto address =
+            static_cast<std::uint32_t>(offset + instruction.length +
+                                       (isLoad ? instruction.raw.disp.value : immediate.value.s));
+        if (constants_.holds(address)) {
+            const auto bytes =
+                std::string_view(constants_.bytes).substr(address - constants_.start);
+            for (const std::size_t characterBytes : {1, 2}) {
+                if (std::string text = stringAt(bytes, characterBytes); !text.empty()) {
+                    found.push_back({std::move(text)});
+                }
             }
+        } else if (address != function.start &&
+                   std::ranges::binary_search(functions_, address, {}, &Function::start)) {
+            found.push_back({.function = address, .isJump = !isLoad});
         }
     });
     return found;

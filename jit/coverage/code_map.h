@@ -16,10 +16,11 @@ class CodeMap {
         std::uint32_t start = 0;
         std::uint32_t bytes = 0;
     };
-    /// What a function's code names by address.
-    struct References {
-        std::vector<std::string> strings;
-        std::vector<std::uint32_t> callees;
+    /// What an instruction names by address: a string, or else another function.
+    struct Mention {
+        std::string text;
+        std::uint32_t function = 0;
+        bool isJump = false; ///< Or a call. Otherwise it only takes the address.
     };
 
     /// Throws `UserError` unless the file is an x64 library with unwind tables.
@@ -30,7 +31,8 @@ class CodeMap {
     [[nodiscard]] std::span<const Block> blocks() const { return blocks_; }
 
     [[nodiscard]] std::span<const Block> blocksOf(Function function) const;
-    [[nodiscard]] References referencesOf(Function function) const;
+    /// In the order of its code.
+    [[nodiscard]] std::vector<Mention> mentionsIn(Function function) const;
     /// Differs from build to build.
     [[nodiscard]] std::uint32_t fingerprint() const { return fingerprint_; }
 

@@ -1,13 +1,11 @@
 #include "jit/probe/block_traps.h"
 
+#include "jit/probe/jit_code.h"
 #include "jit/probe/probe.h"
 #include "jit/probe/tracker.h"
 
-#include <fcntl.h>
-#include <link.h>
 #include <sys/mman.h>
 #include <ucontext.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
@@ -18,31 +16,10 @@ namespace jitquake::jit::probe {
 namespace {
 
 constexpr std::uint8_t trapInstruction = 0xCC;
-constexpr std::uintptr_t pageBytes = 4096;
 /// A block that the framework's own compilations hit this often is left without its trap.
 constexpr std::uint8_t mostStrayHits = 16;
 
-/// The JIT's executable segment.
-struct Code {
-    std::uintptr_t library = 0;
-    std::uint8_t* live = nullptr;
-    const std::uint8_t* pristine = nullptr;
-    std::size_t size = 0;
-
-    [[nodiscard]] std::size_t indexOf(std::uintptr_t address) const {
-        return address - reinterpret_cast<std::uintptr_t>(live);
-    }
-    [[nodiscard]] bool canTrap(std::size_t index) const {
-        return index < size && pristine[index] != trapInstruction;
-    }
-    void arm(Block block) const {
-        if (const std::size_t index = indexOf(library + block); index < size) {
-            live[index] = trapInstruction;
-        }
-    }
-};
-
-Code code;
+JitCode code;
 struct sigaction nextHandler;
 std::atomic<bool> hasSteppedAside = false;
 
@@ -50,30 +27,14 @@ std::atomic<bool> hasSteppedAside = false;
 Ring<Block, 1 << 16> strays;
 std::array<std::atomic<std::uint8_t>, 1 << 18> strayHits;
 
-void openSegment(const dl_phdr_info& image, const ElfW(Phdr) & segment) {
-    const std::uintptr_t slack = segment.p_vaddr % pageBytes;
-    const std::size_t size = segment.p_filesz + slack;
-    auto* live = reinterpret_cast<std::uint8_t*>(image.dlpi_addr + segment.p_vaddr - slack);
-    const int file = open(image.dlpi_name, O_RDONLY | O_CLOEXEC);
-    void* pristine = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file,
-                          static_cast<off_t>(segment.p_offset - slack));
-    close(file);
-    if (pristine != MAP_FAILED && mprotect(live, size, PROT_READ | PROT_WRITE | PROT_EXEC) == 0) {
-        // One call is cheaper than a fault for each page. An old kernel refuses, which is harmless.
-        madvise(live, size, MADV_POPULATE_WRITE);
-        code = {image.dlpi_addr, live, static_cast<const std::uint8_t*>(pristine), size};
-    }
+bool canTrap(std::size_t index) {
+    return index < code.size && code.pristine[index] != trapInstruction;
 }
 
-int openIfJit(dl_phdr_info* image, std::size_t /*size*/, void* /*data*/) {
-    if (std::string_view(image->dlpi_name).ends_with("/libclrjit.so")) {
-        for (const auto& segment : std::span(image->dlpi_phdr, image->dlpi_phnum)) {
-            if (segment.p_type == PT_LOAD && (segment.p_flags & PF_X) != 0) {
-                openSegment(*image, segment);
-            }
-        }
+void arm(Block block) {
+    if (const std::size_t index = code.indexOf(code.library + block); index < code.size) {
+        code.live[index] = trapInstruction;
     }
-    return 0;
 }
 
 /// A trap that is not ours happens once more, in a process that is as if we had never been there.
@@ -92,7 +53,7 @@ void onTrap(int /*signal*/, siginfo_t* details, void* context) {
     greg_t& next = static_cast<ucontext_t*>(context)->uc_mcontext.gregs[REG_RIP];
     const bool isInstruction = details->si_code == SI_KERNEL;
     const std::size_t index = code.indexOf(static_cast<std::uintptr_t>(next - 1));
-    if (!isInstruction || !code.canTrap(index)) {
+    if (!isInstruction || !canTrap(index)) {
         stepAside(isInstruction, next);
         return;
     }
@@ -107,7 +68,9 @@ void onTrap(int /*signal*/, siginfo_t* details, void* context) {
 }
 
 void install() {
-    dl_iterate_phdr(openIfJit, nullptr);
+    code = JitCode::open();
+    // One call is cheaper than a fault for each page. An old kernel refuses, which is harmless.
+    madvise(code.live, code.size, MADV_POPULATE_WRITE);
     struct sigaction action{};
     action.sa_sigaction = onTrap;
     // On the program's stack, a signal's frame could be what overflows it.
@@ -130,9 +93,9 @@ void armBlocks() {
     }
     if (isInstalled && !hasSteppedAside) {
         for (const Block block : std::span(channel.wanted).first(count)) {
-            code.arm(block);
+            arm(block);
         }
-        strays.drain([](Block block) { code.arm(block); });
+        strays.drain(arm);
     }
 }
 

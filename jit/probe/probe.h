@@ -13,6 +13,9 @@ namespace jitquake::jit::probe {
 /// The calling thread's stack, if it is compiling. Safe in a signal handler.
 [[gnu::visibility("default")]] std::optional<StackSample> sampleIfCompiling();
 
+/// Until the next call. No compilation may be under way.
+[[gnu::visibility("default")]] void skipPhases(const SkippedPhases& functions);
+
 /// Names the method whose promotion `awaitMarker` waits for; 0 for none. If `stops`, the background
 /// compiler waits there until the marker changes. Call it from the thread that runs programs.
 [[gnu::visibility("default")]] void setMarker(std::uintptr_t function, bool stops);

@@ -65,6 +65,7 @@ void serve(int channel, const Host& host, ProgramStack& stack, RunResult& result
             !receiveAll(channel, std::as_writable_bytes(std::span(arguments)))) {
             break;
         }
+        probe::skipPhases(probe::sharedRecord()->skippedPhases);
         if (header.compileOnly.first == 0) {
             runProgram(host, background, header, image, arguments, result);
         } else {

@@ -1,0 +1,39 @@
+#include "harness/judge/phase_blame.h"
+
+#include "harness/judge/outcome.h"
+#include "jit/phases.h"
+
+#include <algorithm>
+
+namespace jitquake::harness {
+
+std::string blamePhase(Lab& lab, jit::Request request, const jit::Observation& healthy) {
+    if (lab.target.witness) {
+        return std::string(noOptionalPhase);
+    }
+    const std::vector<jit::Phase> phases = jit::optionalPhasesOf(lab.target.runtime);
+    bool isSound = true;
+    const auto isRightWithFirst = [&](std::size_t count) {
+        request.skippedPhases = {};
+        std::ranges::transform(std::span(phases).subspan(count), request.skippedPhases.begin(),
+                               &jit::Phase::function);
+        const jit::Observation run = lab.run(Setting::Tested, request);
+        // A JIT that fails without a phase says nothing of the code.
+        isSound &= !run.culprit && run.ending != jit::Ending::Stopped;
+        return behaveAlike(run, healthy);
+    };
+    if (phases.empty() || isRightWithFirst(phases.size())) {
+        return "";
+    }
+    if (!isRightWithFirst(0)) {
+        return isSound ? std::string(noOptionalPhase) : "";
+    }
+    std::size_t right = 0;
+    for (std::size_t wrong = phases.size(); wrong - right > 1;) {
+        const std::size_t middle = (right + wrong) / 2;
+        (isRightWithFirst(middle) ? right : wrong) = middle;
+    }
+    return isSound ? phases[right].name : "";
+}
+
+} // namespace jitquake::harness

@@ -43,6 +43,9 @@ class MethodBuilder : public BodyWriter {
     /// Takes a value off the stack, and lets it matter.
     void consume(il::TypeId type);
     void addToChecksum(il::TypeId type);
+    /// Each prints a line for the value on the stack.
+    void print(il::TypeId type);
+    void printClass();
     /// Returns something that depends on the variables. Not in a `finally`.
     void returnValue();
 

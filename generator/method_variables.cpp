@@ -147,6 +147,17 @@ void MethodBuilder::addToChecksum(TypeId type) {
     emit(Op::Stsfld, program.checksum);
 }
 
+void MethodBuilder::print(TypeId type) {
+    callLibrary(program.libraryClass("System.Console", "System.Console"), "WriteLine",
+                {.parameters = {type}});
+}
+
+void MethodBuilder::printClass() {
+    callLibrary(program.libraryClass("System.Object"), "GetType",
+                withThis(program.libraryClass("System.Type")));
+    print(objectType);
+}
+
 void MethodBuilder::pushResult(TypeId result) {
     // A root shows all its numbers. Showing an object would make it escape, and keep it alive.
     const auto isShown = [&](const Variable& each) {

@@ -58,7 +58,7 @@ class TestWriter {
             test_.addToChecksum(program_.typeOf(global));
         }
         test_.emit(Op::Ldsfld, program_.checksum);
-        print(int64Type);
+        test_.print(int64Type);
         test_.emit(Op::Ret);
         for (const Input& input : inputs) {
             program_.module.methods[test_.id].signature.parameters.push_back(input.type);
@@ -67,11 +67,6 @@ class TestWriter {
     }
 
   private:
-    void print(TypeId type) {
-        test_.callLibrary(program_.libraryClass("System.Console", "System.Console"), "WriteLine",
-                          {.parameters = {type}});
-    }
-
     void load(const Input& input) {
         if (std::ranges::count(inputs, input) == 0) {
             inputs.push_back(input);
@@ -142,9 +137,7 @@ class TestWriter {
         printResult(signature.result);
         test_.emit(Op::Leave, end);
         test_.place(handler);
-        test_.callLibrary(program_.libraryClass("System.Object"), "GetType",
-                          withThis(program_.libraryClass("System.Type")));
-        print(objectType);
+        test_.printClass();
         test_.emit(Op::Leave, end);
         test_.place(end);
         test_.addRegion({.tryStart = start,
@@ -157,12 +150,12 @@ class TestWriter {
     void printResult(TypeId type) {
         if (type == voidType) {
             test_.emit(Op::Ldsfld, program_.checksum);
-            print(int64Type);
+            test_.print(int64Type);
         } else if (onStack(type) == int32Type || isFloat(type)) {
-            print(onStack(type));
+            test_.print(onStack(type));
         } else {
             test_.digest(type);
-            print(int64Type);
+            test_.print(int64Type);
         }
     }
 

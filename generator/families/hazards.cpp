@@ -176,8 +176,7 @@ bool hazardousCall(MethodBuilder& method) {
     method.consume(signature.result);
     method.emit(Op::Leave, end);
     method.place(handler);
-    method.callLibrary(exception, "get_HResult", withThis(int32Type));
-    method.addToChecksum(int32Type);
+    method.printClass();
     method.emit(Op::Leave, end);
     method.place(end);
     method.addRegion({.tryStart = start,

@@ -35,7 +35,9 @@ void Triage::know(const std::string& runtime, const std::string& signature,
     std::set<std::string> muted{signature};
     if (isOfWrongCode(signature)) {
         muted.insert(keyOf(signature));
-        wrongCode_.push_back({runtime, signature, record ? record->traits() : traitsIn(signature)});
+        WrongCode known = record ? record->wrongCode() : WrongCode{signature};
+        known.signature = signature;
+        wrongCode_[runtime].push_back(std::move(known));
     }
     for (const std::string& each : muted) {
         known_.add({runtime, each});
@@ -152,24 +154,21 @@ bool Triage::dropIfRepeat(const Sighting& sighting, const Finding& finding) {
         }
         return isRepeat;
     }
-    WrongCode found{sighting.runtime, finding.signature, traitsIn(finding.signature)};
+    WrongCode found{finding.signature, finding.phase};
     // What is not minimal has the traits of anything, so only a new key can speak for it.
     if ((sighting.isFurtherSample && !finding.isMinimal) ||
-        std::ranges::any_of(wrongCode_, [&](const WrongCode& each) {
-            return each.runtime == found.runtime &&
-                   (each.signature == found.signature ||
-                    shareCause(each.signature, each.traits, found.signature, found.traits));
+        std::ranges::any_of(wrongCode_[sighting.runtime], [&](const WrongCode& each) {
+            return each.signature == found.signature || shareCause(each, found);
         })) {
         close(sighting, false);
         return true;
     }
-    known_.add({found.runtime, keyOf(found.signature)});
-    wrongCode_.push_back(std::move(found));
+    known_.add({sighting.runtime, keyOf(found.signature)});
+    wrongCode_[sighting.runtime].push_back(std::move(found));
     return false;
 }
 
 std::optional<std::filesystem::path> Triage::outdoneBy(const Finding& finding) const {
-    const Traits traits = traitsIn(finding.signature);
     for (const FindingRecord& each : findings()) {
         if (finding.isMinimal && each.shard == store_.shard() &&
             each.runtime == finding.target.runtime.version && isOfWrongCode(each.signature) &&
@@ -177,7 +176,7 @@ std::optional<std::filesystem::path> Triage::outdoneBy(const Finding& finding) c
             const FindingRecord stored = FindingRecord::read(each.folder);
             // A few instructions are not worth a report that has changed overnight.
             if (4 * instructionsBesideSelfCheck(finding.repro) <= 3 * stored.instructions &&
-                shareCause(stored.signature, stored.traits(), finding.signature, traits)) {
+                shareCause(stored.wrongCode(), {finding.signature, finding.phase})) {
                 return each.folder;
             }
         }

@@ -77,12 +77,6 @@ class Triage {
         std::uint64_t fruitless = 0;  ///< Samples since one showed a new bug.
         bool isUnderWay = false;
     };
-    struct WrongCode {
-        std::string runtime;
-        std::string signature;
-        Traits traits;
-    };
-
     void know(const std::string& runtime, const std::string& signature,
               const std::optional<FindingRecord>& record);
     void close(const Sighting& sighting, bool wasFruitful);
@@ -93,7 +87,7 @@ class Triage {
     std::map<Cause, int> dismissals_;
     std::map<Cause, Sampling> samplings_;
     Duration samplingCredit_{};
-    std::vector<WrongCode> wrongCode_;
+    std::map<std::string, std::vector<WrongCode>> wrongCode_; ///< By runtime.
     std::vector<Sighting> waiting_;
     std::size_t pendingCount_ = 0;
     std::vector<FindingRecord> findings_;

@@ -76,10 +76,15 @@ class TraitFinder {
         for (const auto* types : {&method.signature.parameters, &body.locals}) {
             std::ranges::for_each(*types, [&](TypeId each) { add(each); });
         }
+        std::set<const Instruction*> reports;
         for (const ExceptionRegion& region : body.regions) {
-            traits.insert(region.kind == HandlerKind::Catch    ? "catch"
-                          : region.kind == HandlerKind::Filter ? "filter"
-                                                               : "finally");
+            if (const Instruction* report = reportIn(body, region)) {
+                reports.insert(report);
+            } else {
+                traits.insert(region.kind == HandlerKind::Catch    ? "catch"
+                              : region.kind == HandlerKind::Filter ? "filter"
+                                                                   : "finally");
+            }
         }
         std::vector<bool> isBehind(body.labelCount);
         for (const Instruction& instruction : body.code) {
@@ -96,7 +101,9 @@ class TraitFinder {
                     generator::Slot::of(instruction)->declaredType(method).value_or(voidType))) {
                 traits.insert("small-address");
             }
-            add(id, instruction);
+            if (!reports.contains(&instruction)) {
+                add(id, instruction);
+            }
         }
     }
 
@@ -136,6 +143,22 @@ class TraitFinder {
     Traits intrinsics;
 
   private:
+    /// A `catch` that starts by asking what it has caught is there only to show that.
+    [[nodiscard]] const Instruction* reportIn(const Body& body,
+                                              const ExceptionRegion& region) const {
+        const auto start = std::ranges::find_if(body.code, [&](const Instruction& each) {
+            return each.op == Op::Label && each.as<Label>() == region.handlerStart;
+        });
+        const auto first = std::find_if(
+            start, body.code.end(), [](const Instruction& each) { return each.op != Op::Label; });
+        return region.kind == HandlerKind::Catch && first != body.code.end() &&
+                       first->op == Op::Callvirt &&
+                       module_.methods[module_.methodRefs[first->as<MethodRefId>()].method].name ==
+                           "GetType"
+                   ? &*first
+                   : nullptr;
+    }
+
     void add(TypeId id) {
         const Type& type = module_.types[unmodified(module_.types, id)];
         if (const auto named = type.classId();
@@ -153,7 +176,6 @@ class TraitFinder {
         return kind >= TypeKind::Bool && kind <= TypeKind::UInt16;
     }
 
-    /// `void` for `this`, or for one that is not there.
     static bool onlyMovesLanes(const std::string& name) {
         return name == "Create" || name == "GetElement" || name == "ToScalar" ||
                name.starts_with("As");
@@ -165,64 +187,6 @@ class TraitFinder {
 
     const Module& module_;
 };
-
-/// The verdict, the kind of difference and the cause.
-constexpr std::size_t keyParts = 3;
-
-std::vector<std::string> partsOf(const std::string& signature) {
-    std::vector<std::string> parts;
-    boost::split(parts, signature, boost::is_any_of(":"));
-    parts.resize(keyParts);
-    return parts;
-}
-
-/// Nearly any repro may keep one of these.
-bool isCommonplace(std::string_view trait) {
-    constexpr std::array<std::string_view, 13> traits{
-        "arithmetic", "bits",  "compare", "field", "float",  "indirect", "loop",
-        "small",      "starg", "struct",  "throw", "vector", "virtual"};
-    return std::ranges::count(traits, trait) != 0;
-}
-
-/// Which of these causes a repro gets is much a matter of how its values happen to arrive.
-bool isBroad(std::string_view cause) {
-    return cause == "optimization" || cause == "inlining" || cause == "tracked-locals" ||
-           cause == "unoptimized" || cause.starts_with("with-");
-}
-
-/// Few programs have it, so a repro that cannot do without it has its bug there.
-struct Hallmark {
-    const char* trait;
-    /// Its bugs leave stale bits in a value, and any setting may happen to cure that.
-    bool hasAccidentalCures = false;
-};
-
-/// The rarest that it has, if any.
-const Hallmark* hallmarkOf(const Traits& traits) {
-    static constexpr std::array<Hallmark, 5> hallmarks{
-        {{"predicate"}, {"generic-virtual"}, {"matrix"}, {"recursion"}, {"small-address", true}}};
-    const auto* found = std::ranges::find_if(
-        hallmarks, [&](const Hallmark& each) { return traits.contains(each.trait); });
-    return found != hallmarks.end() ? found : nullptr;
-}
-
-bool hasHandlers(const Traits& traits) {
-    return traits.contains("catch") || traits.contains("filter") || traits.contains("finally");
-}
-
-std::size_t percentShared(const Traits& left, const Traits& right, bool skipsCommonplace) {
-    const auto counts = [&](const std::string& trait) {
-        return !skipsCommonplace || !isCommonplace(trait);
-    };
-    const auto shared = std::ranges::count_if(
-        left, [&](const auto& each) { return right.contains(each) && counts(each); });
-    if (shared == 0) {
-        return 0;
-    }
-    const auto all =
-        std::ranges::count_if(left, counts) + std::ranges::count_if(right, counts) - shared;
-    return static_cast<std::size_t>(100 * shared / all);
-}
 
 } // namespace
 
@@ -258,8 +222,16 @@ std::string refinedSignature(const std::string& key, const Module& repro) {
     return traits.empty() ? key : fmt::format("{}:{}", key, fmt::join(traits, "+"));
 }
 
+KeyParts partsOf(const std::string& signature) {
+    std::vector<std::string> parts;
+    boost::split(parts, signature, boost::is_any_of(":"));
+    parts.resize(3);
+    return {parts[0], parts[1], parts[2]};
+}
+
 std::string keyOf(const std::string& signature) {
-    return fmt::format("{}", fmt::join(partsOf(signature), ":"));
+    const auto [verdict, kind, cause] = partsOf(signature);
+    return fmt::format("{}:{}:{}", verdict, kind, cause);
 }
 
 Traits traitsIn(const std::string& signature) {
@@ -268,30 +240,6 @@ Traits traitsIn(const std::string& signature) {
         boost::split(traits, signature.substr(start), boost::is_any_of("+"));
     }
     return traits;
-}
-
-bool shareCause(const std::string& leftSignature, const Traits& left,
-                const std::string& rightSignature, const Traits& right) {
-    const std::size_t percent = percentShared(left, right, false);
-    const bool isAlikeAtHeart = percentShared(left, right, true) >= 66;
-    const Hallmark* hallmark = hallmarkOf(left);
-    const bool sharesHallmark = hallmark != nullptr && hallmark == hallmarkOf(right) &&
-                                hasHandlers(left) == hasHandlers(right);
-    if (percent < 50 && !isAlikeAtHeart && !sharesHallmark) {
-        return false;
-    }
-    const std::vector<std::string> leftKey = partsOf(leftSignature);
-    const std::vector<std::string> rightKey = partsOf(rightSignature);
-    // The less the keys agree, the more the traits must.
-    const bool isSameCause = leftKey[2] == rightKey[2];
-    const bool isSameKind = leftKey[1] == rightKey[1];
-    const std::size_t leastPercent = isSameCause && isSameKind ? 50
-                                     : isSameCause             ? 60
-                                     : isSameKind              ? 75
-                                                               : 100;
-    const bool areBroad = isBroad(leftKey[2]) && isBroad(rightKey[2]);
-    return percent >= leastPercent || (isAlikeAtHeart && isSameKind && areBroad) ||
-           (sharesHallmark && (isSameCause || areBroad || hallmark->hasAccidentalCures));
 }
 
 } // namespace jitquake::harness

@@ -18,14 +18,18 @@ bool givesTrait(const il::Module& module, const il::Instruction& instruction);
 /// A provisional key, followed by the repro's traits.
 std::string refinedSignature(const std::string& key, const il::Module& repro);
 
+struct KeyParts {
+    std::string verdict;
+    std::string kind;
+    std::string cause;
+};
+
+KeyParts partsOf(const std::string& signature);
+
 /// The provisional key that a signature of wrong code starts with.
 std::string keyOf(const std::string& signature);
 
 /// Those that a refined signature ends with.
 Traits traitsIn(const std::string& signature);
-
-/// Whether two minimized repros are too much alike to be two bugs.
-bool shareCause(const std::string& leftSignature, const Traits& left,
-                const std::string& rightSignature, const Traits& right);
 
 } // namespace jitquake::harness

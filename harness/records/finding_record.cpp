@@ -41,14 +41,14 @@ fs::path FindingRecord::program() const {
     return folder / (exists(folder / "repro.dll") ? "repro.dll" : "repro.il");
 }
 
-Traits FindingRecord::traits() const {
-    if (Traits named = traitsIn(signature); !named.empty()) {
+WrongCode FindingRecord::wrongCode() const {
+    if (WrongCode named{signature, phase}; !named.traits.empty()) {
         return named;
     }
     try {
-        return traitsOf(ProgramFile::load(program()).module);
+        return {signature, phase, traitsOf(ProgramFile::load(program()).module)};
     } catch (const jit::UserError&) {
-        return {};
+        return {signature, phase};
     }
 }
 

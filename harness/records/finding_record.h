@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/finding/finding.h"
-#include "harness/finding/traits.h"
+#include "harness/finding/likeness.h"
 
 namespace jitquake::harness {
 
@@ -35,8 +35,8 @@ struct FindingRecord {
     }
     /// `repro.dll`, or else `repro.il`.
     [[nodiscard]] std::filesystem::path program() const;
-    /// From the signature, or else from the program. None if that is gone or cannot be read.
-    [[nodiscard]] Traits traits() const;
+    /// The traits are the signature's, or else the program's; none if that cannot be read.
+    [[nodiscard]] WrongCode wrongCode() const;
 };
 
 /// The faults in a finding's folder, in a folder of those, or in a campaign's.

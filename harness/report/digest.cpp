@@ -99,10 +99,9 @@ class Merger {
     }
 
   private:
-    struct WrongCode {
+    struct Group {
         std::size_t index = 0;
-        std::string signature;
-        Traits traits;
+        WrongCode first;
     };
 
     static void markShown(ReportedFault& fault, const std::string& runtime) {
@@ -129,16 +128,15 @@ class Merger {
         const auto [entry, isUnseen] = bySignature_.try_emplace(signature, faults.size());
         if (isUnseen && record && isWrongCode(record->verdict)) {
             // Two shards may have minimized one bug into different programs.
-            WrongCode added{faults.size(), signature, record->traits()};
-            std::vector<WrongCode>& sameKey = wrongCode_[keyOf(signature)];
-            const auto twin = std::ranges::find_if(sameKey, [&](const WrongCode& each) {
-                return !added.traits.empty() &&
-                       shareCause(each.signature, each.traits, signature, added.traits);
+            WrongCode added = record->wrongCode();
+            std::vector<Group>& kin = wrongCode_[added.hasPhase() ? added.phase : keyOf(signature)];
+            const auto twin = std::ranges::find_if(kin, [&](const Group& each) {
+                return !added.traits.empty() && shareCause(each.first, added);
             });
-            if (twin != sameKey.end()) {
+            if (twin != kin.end()) {
                 entry->second = twin->index;
             } else if (!added.traits.empty()) {
-                sameKey.push_back(std::move(added));
+                kin.push_back({faults.size(), std::move(added)});
             }
         }
         if (entry->second == faults.size()) {
@@ -148,7 +146,7 @@ class Merger {
     }
 
     std::map<std::string, std::size_t> bySignature_;
-    std::map<std::string, std::vector<WrongCode>> wrongCode_;
+    std::map<std::string, std::vector<Group>> wrongCode_;
     std::map<std::size_t, bool> replayed_; ///< Whether it showed on any runtime of the last runs.
 };
 

@@ -1,6 +1,7 @@
 #include "harness/report/page.h"
 
 #include "harness/files.h"
+#include "harness/judge/phase_blame.h"
 #include "harness/report/markup.h"
 #include "harness/report/plot.h"
 #include "harness/report/style.h"
@@ -106,6 +107,7 @@ class Page {
         item("Not on", escaped(runtimesOf(fault, false)));
         if (const auto& record = fault.record) {
             item("The JIT", escaped(meaningOf(record->verdict)));
+            item("Phase", record->phase == noOptionalPhase ? "" : escaped(record->phase));
             item("Cured by", escaped(fmt::format("{}", fmt::join(record->cures, ", "))));
             item("Files", link(record->folder / "report.md", "report.md") + ", " +
                               link(record->folder / "repro.il", "repro.il"));

@@ -57,6 +57,7 @@ TEST_F(ExplainCommand, BlamesOneInlineForWrongCodeAndShowsBothCodes) {
     EXPECT_EQ(result["verdict"], "wrong-result");
     EXPECT_EQ(result["method"], "P::Run");
     EXPECT_THAT(result["inlinees"], ElementsAre("P::Ignore"));
+    EXPECT_EQ(result["phase"], "none");
     EXPECT_THAT(result["affected"], Contains("8.0.15"));
     EXPECT_THAT(result["optimized_code"].dump(), HasSubstr("ret"));
     EXPECT_THAT(result["optimized_code"].dump(), Not(HasSubstr("P::Ignore")));
@@ -82,6 +83,20 @@ TEST_F(ExplainCommand, OffersNoOptimizationWhereNoInlineIsToBlame) {
             .output;
     EXPECT_THAT(text, HasSubstr("mark P::Loop [MethodImpl(MethodImplOptions.NoOptimization)]"));
     EXPECT_THAT(text, Not(HasSubstr("blame")));
+}
+
+TEST_F(ExplainCommand, NamesThePhaseThatMakesCodeWrongOnEveryRelease) {
+    const std::string text = readText(sourcePath("repros/cloned-downward-loop/repro.il"));
+    for (const char* runtime : {"7.0.20", "8.0.15", "9.0.4", "10.0.12"}) {
+        EXPECT_EQ(explain(text, {"--json", "--runtime", runtime}).json()["phase"], "Clone loops")
+            << runtime;
+    }
+}
+
+TEST_F(ExplainCommand, NamesThePhaseThatCrashes) {
+    const std::string text = readText(sourcePath("repros/counter-steps-divide-overflow/repro.il"));
+    EXPECT_THAT(explain(text, {"--runtime", "10.0.12"}).output,
+                HasSubstr("phase        Optimize Induction Variables\n"));
 }
 
 TEST_F(ExplainCommand, ShowsTheTreeOfAHealthyMethod) {

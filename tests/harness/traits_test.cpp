@@ -1,5 +1,7 @@
 // Which signatures of wrong code are taken for one bug.
-#include "harness/finding/traits.h"
+#include "generator/il/text/parser.h"
+#include "harness/finding/likeness.h"
+#include "tests/support/programs.h"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +9,52 @@ namespace jitquake::harness {
 namespace {
 
 bool areOneBug(const std::string& left, const std::string& right) {
-    return shareCause(left, traitsIn(left), right, traitsIn(right));
+    return shareCause({left}, {right});
+}
+
+TEST(Traits, APhaseThatReordersHasOneBugWhateverThrows) {
+    const WrongCode known{"wrong-result:other-exception:tracked-locals:array+field+loop",
+                          "Hoist loop code"};
+    WrongCode other{"wrong-result:other-exception:stack-allocation:Span+divide+loop+struct"};
+    EXPECT_FALSE(shareCause(known, other));
+    other.phase = known.phase;
+    EXPECT_TRUE(shareCause(known, other));
+    EXPECT_TRUE(
+        shareCause(known, {"wrong-result:value:optimization:cast+catch+loop", known.phase}));
+    EXPECT_FALSE(shareCause(known, {"wrong-result:value:optimization:loop+shift", known.phase}));
+}
+
+TEST(Traits, InOnePhaseTheLostCheckCountsAndTheContainerDoesNot) {
+    const WrongCode known{"run-crash:signal:loop-cloning:arithmetic+array+compare+loop",
+                          "Clone loops"};
+    EXPECT_TRUE(shareCause(known, {"wrong-result:missing-IndexOutOfRange:loop-inversion:"
+                                   "String+arithmetic+compare+loop+virtual",
+                                   known.phase}));
+    EXPECT_FALSE(shareCause(known, {"wrong-result:missing-NullReference:loop-cloning:"
+                                    "arithmetic+array+compare+loop",
+                                    known.phase}));
+}
+
+TEST(Traits, AnotherPhaseIsAnotherBugUnlessARareConstructIsShared) {
+    EXPECT_FALSE(shareCause({"wrong-result:value:osr:compare+loop+switch", "Recognize Switch"},
+                            {"wrong-result:value:osr:compare+loop", "none"}));
+    EXPECT_TRUE(
+        shareCause({"wrong-result:value:inlining:block+small-address", "Forward Substitution"},
+                   {"wrong-result:value:optimization:indirect+small-address", "none"}));
+}
+
+TEST(Traits, AHandlerThatOnlyReportsGivesNone) {
+    const auto traitsWith = [](const std::string& handler) {
+        return traitsOf(il::parseModule(test::program(R"(
+            .try { ldc.i4.0 ldc.i4.0 div pop leave end }
+            catch [netstandard]System.Exception { )" + handler +
+                                                      " pop leave end } end:"),
+                                        ""));
+    };
+    EXPECT_EQ(traitsWith(""), (Traits{"catch", "divide"}));
+    EXPECT_EQ(traitsWith("callvirt instance class [netstandard]System.Type "
+                         "[netstandard]System.Object::GetType()"),
+              Traits{"divide"});
 }
 
 TEST(Traits, CommonplaceOnesSplitNoBug) {

@@ -98,8 +98,11 @@ const std::vector<Phase>& phasesOf(const Runtime& runtime) {
 std::vector<Phase> optionalPhasesOf(const Runtime& runtime) {
     const std::vector<Phase>& all = phasesOf(runtime);
     std::vector<Phase> optional;
-    for (const char* name : optionalNames) {
-        if (const auto phase = std::ranges::find(all, name, &Phase::name); phase != all.end()) {
+    for (const std::string_view name : optionalNames) {
+        // .NET 9 relies on that one to discard its spanning tree of the flow graph.
+        const bool isNeeded = runtime.major() == 9 && name == "Redundant branch opts";
+        if (const auto phase = std::ranges::find(all, name, &Phase::name);
+            phase != all.end() && !isNeeded) {
             optional.push_back(*phase);
         }
     }

@@ -11,7 +11,7 @@ struct Phase {
     std::uint32_t function = 0;
 };
 
-/// Those that the JIT can do without, in any combination, about in the order in which it runs them.
+/// About in the order in which the JIT runs them. It can do without any one and all after it.
 std::vector<Phase> optionalPhasesOf(const Runtime& runtime);
 
 /// Empty unless the function is a phase.

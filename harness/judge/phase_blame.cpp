@@ -12,17 +12,21 @@ std::string blamePhase(Lab& lab, jit::Request request, const jit::Observation& h
         return std::string(noOptionalPhase);
     }
     const std::vector<jit::Phase> phases = jit::optionalPhasesOf(lab.target.runtime);
-    bool isSound = true;
+    const jit::Observation faulty = lab.run(Setting::Tested, request);
+    const std::string kind = kindOfDifference(faulty, healthy);
+    bool isSound = !faulty.culprit;
     const auto isRightWithFirst = [&](std::size_t count) {
         request.skippedPhases = {};
         std::ranges::transform(std::span(phases).subspan(count), request.skippedPhases.begin(),
                                &jit::Phase::function);
         const jit::Observation run = lab.run(Setting::Tested, request);
-        // A JIT that fails without a phase says nothing of the code.
-        isSound &= !run.culprit && run.ending != jit::Ending::Stopped;
-        return behaveAlike(run, healthy);
+        const std::string seen = kindOfDifference(run, healthy);
+        // Any other failure may come from the missing phases themselves.
+        isSound &=
+            !run.culprit && run.ending != jit::Ending::Stopped && (seen.empty() || seen == kind);
+        return seen.empty();
     };
-    if (phases.empty() || isRightWithFirst(phases.size())) {
+    if (phases.empty() || kind.empty()) {
         return "";
     }
     if (!isRightWithFirst(0)) {

@@ -7,7 +7,8 @@ set(programs jitquake jitquake-worker)
 if(TARGET jitquake-libfuzzer)
   list(APPEND programs jitquake-libfuzzer)
 endif()
-set_target_properties(${programs} jitquake-probe PROPERTIES INSTALL_RPATH $ORIGIN)
+set_target_properties(${programs} jitquake-probe PROPERTIES
+  INSTALL_RPATH $ORIGIN BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS ${programs} jitquake-probe RUNTIME_DEPENDENCY_SET libraries
   RUNTIME DESTINATION ${private} COMPONENT jitquake
   LIBRARY DESTINATION ${private} COMPONENT jitquake)
@@ -33,7 +34,15 @@ install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONE
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} USE_SOURCE_PERMISSIONS COMPONENT jitquake)
 install(DIRECTORY corpus repros DESTINATION ${CMAKE_INSTALL_DATADIR}/jitquake COMPONENT jitquake)
 
-# Only the archive brings its libraries along, less those that .NET itself needs from the system.
+# Few systems have a C++ library as new as the compiler's, so both packages bring it along.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
+  OUTPUT_VARIABLE standard_library OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+add_custom_command(OUTPUT private/libstdc++.so.6 DEPENDS ${standard_library}
+  COMMAND ${CMAKE_STRIP} --strip-unneeded -o private/libstdc++.so.6 ${standard_library})
+add_custom_target(jitquake-standard-library ALL DEPENDS private/libstdc++.so.6)
+install(FILES ${PROJECT_BINARY_DIR}/private/libstdc++.so.6 DESTINATION ${private} COMPONENT jitquake)
+
+# Only the archive brings the other libraries, less those that .NET itself needs from the system.
 install(RUNTIME_DEPENDENCY_SET libraries DESTINATION ${private} COMPONENT libraries EXCLUDE_FROM_ALL
   PRE_EXCLUDE_REGEXES "^(ld-linux|lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+))[-.]")
 # Unlike a RUNPATH, an RPATH also serves those libraries' own dependencies.

@@ -41,14 +41,14 @@ FamilySet selectFamilies(const std::vector<std::string>& only,
     std::vector<std::string_view> names;
     for (const Family& family : allFamilies()) {
         names.push_back(family.name);
-        if ((only.empty() || std::ranges::count(only, family.name) != 0) &&
-            std::ranges::count(without, family.name) == 0) {
+        if ((only.empty() || std::ranges::contains(only, family.name)) &&
+            !std::ranges::contains(without, family.name)) {
             selected.push_back(&family);
         }
     }
     for (const auto* list : {&only, &without}) {
         for (const std::string& name : *list) {
-            if (std::ranges::count(names, name) == 0) {
+            if (!std::ranges::contains(names, name)) {
                 throw std::invalid_argument(fmt::format("there is no family '{}': choose from {}",
                                                         name, fmt::join(names, ", ")));
             }

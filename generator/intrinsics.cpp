@@ -32,8 +32,7 @@ bool isWellDefined(const Intrinsics::Function& function) {
     // Floats made of any bits could be signalling NaNs.
     const bool isOfFloats =
         takesFloats || (isFloat(function.result.element) && !name.starts_with("ConvertTo"));
-    return std::ranges::none_of(unspecified,
-                                [&](auto part) { return name.find(part) != std::string::npos; }) &&
+    return std::ranges::none_of(unspecified, [&](auto part) { return name.contains(part); }) &&
            (!isOfFloats || (name != "MoveMask" && std::ranges::any_of(blindToNan, [&](auto start) {
                                 return name.starts_with(start);
                             })));

@@ -74,14 +74,14 @@ void MethodBuilder::inside(Region region, const Code& code) {
 }
 
 bool MethodBuilder::isInside(Region region) const {
-    return std::ranges::count(regions_, region) != 0;
+    return std::ranges::contains(regions_, region);
 }
 
 bool MethodBuilder::mayExitLoop() {
     const OpenLoop* loop = choices.amongThose(loops_, [&](const OpenLoop& each) {
         return !each.exits.empty() &&
-               std::ranges::count(std::span(regions_).subspan(each.regionDepth), Region::Finally) ==
-                   0;
+               !std::ranges::contains(std::span(regions_).subspan(each.regionDepth),
+                                      Region::Finally);
     });
     if (loop == nullptr) {
         return false;
@@ -114,7 +114,7 @@ Callee MethodBuilder::defineCallee(const Signature& signature, std::uint16_t imp
 
 Cost MethodBuilder::finish() {
     body.code.insert(body.code.begin(), prologue_.begin(), prologue_.end());
-    body.code.insert(body.code.end(), epilogue_.begin(), epilogue_.end());
+    body.code.append_range(epilogue_);
     program.module.methods[id].body = std::move(body);
     return meter.total();
 }

@@ -49,7 +49,7 @@ Variable MethodBuilder::variable(TypeId type) {
         fresh(type);
         store(local);
         meter.runs = runs;
-        prologue_.insert(prologue_.end(), body.code.begin(), body.code.end());
+        prologue_.append_range(body.code);
         body.code = std::move(code);
     }
     return variables_.emplace_back(local);

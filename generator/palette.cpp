@@ -29,7 +29,7 @@ il::TypeId Palette::define(ValueType type) {
 }
 
 void Palette::offer(il::TypeId type) {
-    if (std::ranges::count(offered_, type, &ValueType::id) == 0) {
+    if (!std::ranges::contains(offered_, type, &ValueType::id)) {
         offered_.push_back(byId_.at(type));
     }
 }

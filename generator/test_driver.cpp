@@ -68,7 +68,7 @@ class TestWriter {
 
   private:
     void load(const Input& input) {
-        if (std::ranges::count(inputs, input) == 0) {
+        if (!std::ranges::contains(inputs, input)) {
             inputs.push_back(input);
         }
         test_.emit(Op::Ldarg, std::ranges::find(inputs, input) - inputs.begin());

@@ -16,10 +16,11 @@ target_link_libraries(jitquake PRIVATE jitquake_harness CLI11::CLI11)
 precompile_libraries(jitquake <CLI/CLI.hpp> <nlohmann/json.hpp> <spdlog/spdlog.h>)
 add_dependencies(jitquake jitquake-worker)
 
-if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  # Nothing here is instrumented: what libFuzzer counts comes from the JIT.
+# What libFuzzer counts comes from the JIT, so nothing is instrumented and any compiler will do.
+find_library(LIBFUZZER_LIBRARY clang_rt.fuzzer-x86_64 HINTS /usr/lib/llvm-22/lib/clang/22/lib/linux)
+if(LIBFUZZER_LIBRARY)
   sources_in(sources libfuzzer)
   add_executable(jitquake-libfuzzer ${sources})
-  target_link_libraries(jitquake-libfuzzer PRIVATE jitquake_harness -fsanitize=fuzzer)
+  target_link_libraries(jitquake-libfuzzer PRIVATE jitquake_harness ${LIBFUZZER_LIBRARY})
   add_dependencies(jitquake-libfuzzer jitquake-worker)
 endif()

@@ -45,7 +45,7 @@ il::Bytes readFile(const std::filesystem::path& path) {
 std::string readTypedText(const std::filesystem::path& path) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     std::string text(asText(readFile(path)));
-    if (text.find('\0') != std::string::npos) {
+    if (text.contains('\0')) {
         fail("read", path, "it is binary or UTF-16; save it as UTF-8");
     }
     // A lone carriage return ends a line too.

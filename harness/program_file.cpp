@@ -24,7 +24,7 @@ bool addIfPresent(const fs::path& folder, const std::string& name, std::vector<f
         !is_regular_file(folder / name, unreadable)) {
         return false;
     }
-    if (std::ranges::count(found, fs::path(name), &fs::path::filename) == 0) {
+    if (!std::ranges::contains(found, fs::path(name), &fs::path::filename)) {
         found.push_back(folder / name);
     }
     return true;
@@ -82,7 +82,7 @@ std::vector<fs::path> ProgramFile::companions(std::vector<std::string> arguments
     }
     for (const std::string& name : names) {
         for (const fs::path& place : {fs::current_path(), folder}) {
-            if (std::ranges::count(findingFiles, name) == 0 && addIfPresent(place, name, found)) {
+            if (!std::ranges::contains(findingFiles, name) && addIfPresent(place, name, found)) {
                 break;
             }
         }

@@ -7,10 +7,11 @@ sources_in(sources probe)
 add_library(jitquake-probe SHARED ${sources})
 set_target_properties(jitquake-probe PROPERTIES CXX_VISIBILITY_PRESET hidden)
 target_link_libraries(jitquake-probe PRIVATE Boost::headers fmt::fmt-header-only ${ZYDIS_LIBRARY})
+# A user's `dotnet` has loaded the system's C++ library by then, which may be older than ours.
+target_link_options(jitquake-probe PRIVATE -static-libstdc++ LINKER:--exclude-libs,ALL)
 
 sources_in(sources worker)
 add_executable(jitquake-worker ${sources} os/descriptor.cpp)
-set_target_properties(jitquake-worker PROPERTIES BUILD_RPATH_USE_ORIGIN ON)
 target_link_libraries(jitquake-worker
   PRIVATE jitquake-probe fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
 

@@ -50,7 +50,7 @@ constexpr std::array optionalNames{
 };
 static_assert(optionalNames.size() <= SkippedPhases().size());
 
-bool isOptional(const std::string& name) { return std::ranges::count(optionalNames, name) != 0; }
+bool isOptional(const std::string& name) { return std::ranges::contains(optionalNames, name); }
 
 // The compile driver loads a phase's name, and then the address of its function. A phase that is a
 // lambda is called instead; but a call follows other strings too, so its name must be known.
@@ -74,8 +74,8 @@ std::vector<Phase> readPhases(const Runtime& runtime) {
     const CodeMap map(runtime.framework / "libclrjit.so");
     for (const CodeMap::Function function : map.functions()) {
         const std::vector<CodeMap::Mention> mentions = map.mentionsIn(function);
-        if (std::ranges::count(mentions, "Pre-import", &CodeMap::Mention::text) != 0 &&
-            std::ranges::count(mentions, "Hoist loop code", &CodeMap::Mention::text) != 0) {
+        if (std::ranges::contains(mentions, "Pre-import", &CodeMap::Mention::text) &&
+            std::ranges::contains(mentions, "Hoist loop code", &CodeMap::Mention::text)) {
             return phasesIn(mentions);
         }
     }

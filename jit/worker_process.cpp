@@ -48,8 +48,7 @@ void recordDeath(Observation& observation, const Exit& exit) {
         observation.ending = Ending::Threw;
         observation.detail = errors.substr(type, errors.find_first_of(": \n", type) - type);
     } else {
-        observation.ending =
-            errors.find("Stack overflow") != std::string::npos ? Ending::Overflow : Ending::Signal;
+        observation.ending = errors.contains("Stack overflow") ? Ending::Overflow : Ending::Signal;
     }
 }
 

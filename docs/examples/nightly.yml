@@ -18,13 +18,17 @@ env:
 jobs:
   build:
     runs-on: ubuntu-24.04
+    container:
+      image: mambaorg/micromamba:debian12
+      options: --user root
     steps:
       - uses: actions/checkout@v4
-      - run: ./dev package
+      - run: micromamba create -y -p /opt/tools -c conda-forge gxx=16 cmake=4.4
+      - run: PATH=/opt/tools/bin:$PATH CXXFLAGS=--sysroot=/ ./dev package
       - uses: actions/upload-artifact@v4
         with:
           name: package
-          path: build/packages/*.deb
+          path: build/packages/*.tar.gz
 
   fuzz:
     needs: build
@@ -39,7 +43,7 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: package
-      - run: sudo apt-get update && sudo apt-get install -y ./*.deb
+      - run: sudo tar -xf jitquake-*.tar.gz --strip-components 1 -C /usr/local
       - run: jitquake runtimes install "$RUNTIME"
       # The folder holds the corpus, the coverage and the findings of all earlier nights.
       - uses: actions/cache@v4
@@ -70,7 +74,7 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: package
-      - run: sudo apt-get update && sudo apt-get install -y ./*.deb
+      - run: sudo tar -xf jitquake-*.tar.gz --strip-components 1 -C /usr/local
       - uses: actions/download-artifact@v4
         with:
           pattern: shard-*

@@ -53,7 +53,7 @@ Module Draft::finish() && {
             code.insert(code.end(), at(copied), at(range.begin));
             std::copy_if(at(range.begin), at(range.end), std::back_inserter(code),
                          [](const Instruction& each) { return each.op == Op::Label; });
-            code.insert(code.end(), replacement.begin(), replacement.end());
+            code.append_range(replacement);
             copied = range.end;
         }
         code.insert(code.end(), at(copied), body.code.end());

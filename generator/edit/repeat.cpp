@@ -87,7 +87,7 @@ void nestRange(Body& body, CodeRange range, CodeRange core, std::size_t extra) {
     shell.insert(shell.end(), at(core.end), at(range.end));
     const std::span<Instruction> inner(at(core.begin), at(core.end));
     const auto isInCore = [&](const ExceptionRegion& region) {
-        return std::ranges::count(inner, Instruction(Op::Label, region.handlerEnd)) != 0;
+        return std::ranges::contains(inner, Instruction(Op::Label, region.handlerEnd));
     };
 
     // What closes a copy, and its regions, go before those of the copy around it.

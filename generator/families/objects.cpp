@@ -147,7 +147,7 @@ bool upcast(MethodBuilder& method, TypeId type) {
 
 bool downcast(MethodBuilder& method, TypeId type) {
     const ValueType* wider = method.program.palette.draw(
-        [&](const ValueType& each) { return std::ranges::count(each.subtypes, type) != 0; });
+        [&](const ValueType& each) { return std::ranges::contains(each.subtypes, type); });
     if (wider == nullptr) {
         return false;
     }

@@ -44,7 +44,7 @@ class Spellings {
         }
     }
 
-    const Spelling& operator[](Op op) const { return table_[static_cast<std::size_t>(op)]; }
+    const Spelling& operator[](Op op) const { return table_[std::to_underlying(op)]; }
 
     /// A branch gets its short form, whatever its distance.
     [[nodiscard]] Op narrowest(const Instruction& instruction) const {
@@ -70,7 +70,7 @@ class Spellings {
     }
 
   private:
-    Spelling& at(Op op) { return table_.at(static_cast<std::size_t>(op)); }
+    Spelling& at(Op op) { return table_.at(std::to_underlying(op)); }
 
     std::array<Spelling, static_cast<std::size_t>(Op::Label) + 1> table_{};
 };

@@ -1,6 +1,7 @@
 #include "generator/il/opcodes.h"
 
 #include <array>
+#include <utility>
 
 namespace jitquake::il {
 namespace {
@@ -21,6 +22,6 @@ constexpr std::array<OpInfo, opcodeCount + 1> table{{
 
 std::span<const OpInfo> allOpcodes() { return std::span(table).first(opcodeCount); }
 
-const OpInfo& info(Op op) { return table[static_cast<std::size_t>(op)]; }
+const OpInfo& info(Op op) { return table[std::to_underlying(op)]; }
 
 } // namespace jitquake::il

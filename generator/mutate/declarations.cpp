@@ -20,7 +20,7 @@ constexpr std::array narrowTypes{int8Type, uint8Type, int16Type, uint16Type,
 /// Its own, or that of a method that it leads to.
 MethodId drawMethod(Site& site) {
     std::vector<MethodId> methods{site.method};
-    std::ranges::copy(methodsBehind(site.module, site.body().code), std::back_inserter(methods));
+    methods.append_range(methodsBehind(site.module, site.body().code));
     return site.choices.among(methods);
 }
 
@@ -46,7 +46,7 @@ bool changeType(Site& site) {
     std::vector<Slot> locals;
     for (const auto& [slot, use] : site.anatomy.slots) {
         if (!slot.isArgument && !use.isAddressed && !use.steers &&
-            std::ranges::count(narrowTypes, use.type) != 0 &&
+            std::ranges::contains(narrowTypes, use.type) &&
             !site.has({0, use.extent.begin}, Op::Label)) {
             locals.push_back(slot);
         }

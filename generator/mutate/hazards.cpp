@@ -24,7 +24,7 @@ bool mayMakeBool(Module& module, MethodId method, const CodeShape& shape, std::s
     } else if (operand == OperandKind::Method) {
         const MethodRef& callee = module.methodRefs[instruction.as<MethodRefId>()];
         targets = module.methods[callee.method].signature.parameters;
-        targets.insert(targets.end(), callee.typeArguments.begin(), callee.typeArguments.end());
+        targets.append_range(callee.typeArguments);
         targets.push_back(callee.owner);
     } else if (operand == OperandKind::Field) {
         const FieldRef& field = module.fieldRefs[instruction.as<FieldRefId>()];
@@ -37,7 +37,7 @@ bool mayMakeBool(Module& module, MethodId method, const CodeShape& shape, std::s
         targets = shape.stackBefore(index).value_or(targets);
     }
     return std::ranges::any_of(targets, [&](TypeId each) {
-        return each == boolType || std::ranges::count(module.types[each].parts, boolType) != 0;
+        return each == boolType || std::ranges::contains(module.types[each].parts, boolType);
     });
 }
 

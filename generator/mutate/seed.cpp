@@ -86,7 +86,7 @@ void addCompilation(Module& module, Body& main, MethodRefId method) {
         std::array{main.newLabel(), main.newLabel(), main.newLabel()};
     const Label next = main.newLabel();
     main.code.emplace_back(Op::Label, start);
-    std::ranges::copy(compilationOf(module, method), std::back_inserter(main.code));
+    main.code.append_range(compilationOf(module, method));
     main.code.insert(main.code.end(), {{Op::Leave, next},
                                        {Op::Label, handler},
                                        Instruction(Op::Pop),

@@ -10,17 +10,17 @@ namespace jitquake::generator {
 using namespace il;
 
 Code operator+(Code left, const Code& right) {
-    left.insert(left.end(), right.begin(), right.end());
+    left.append_range(right);
     return left;
 }
 
 bool Site::has(CodeRange range, Op op) {
-    return std::ranges::count(code(range), op, &Instruction::op) != 0;
+    return std::ranges::contains(code(range), op, &Instruction::op);
 }
 
 void Site::replace(CodeRange range, const Code& replacement) {
     std::erase_if(body().regions, [&](const ExceptionRegion& region) {
-        return std::ranges::count(code(range), placed(region.tryStart)) != 0;
+        return std::ranges::contains(code(range), placed(region.tryStart));
     });
     Code& all = body().code;
     const auto begin = all.begin() + static_cast<std::ptrdiff_t>(range.begin);
@@ -34,9 +34,9 @@ void Site::addRegion(const ExceptionRegion& region) {
     std::vector<ExceptionRegion> inner;
     std::vector<ExceptionRegion> others{region};
     for (const ExceptionRegion& each : body().regions) {
-        (std::ranges::count(inside, placed(each.tryStart)) != 0 ? inner : others).push_back(each);
+        (std::ranges::contains(inside, placed(each.tryStart)) ? inner : others).push_back(each);
     }
-    inner.insert(inner.end(), others.begin(), others.end());
+    inner.append_range(others);
     body().regions = std::move(inner);
 }
 

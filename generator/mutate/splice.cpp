@@ -103,8 +103,7 @@ Code settled(Site& site, const Cutting& cutting) {
     std::vector<Slot> slots;
     Code before;
     for (const TypeId type : cutting.body.locals) {
-        const bool isShared =
-            std::ranges::count(cutting.shared, Slot{false, std::ssize(slots)}) != 0;
+        const bool isShared = std::ranges::contains(cutting.shared, Slot{false, std::ssize(slots)});
         const auto existing = isShared ? site.drawSlot(type, true) : std::nullopt;
         slots.push_back(existing ? *existing : Slot::addLocal(site.body(), type));
         if (isShared && !existing) {

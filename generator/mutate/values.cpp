@@ -37,7 +37,7 @@ bool isComputedIn(TypeId type) { return type == int32Type || type == int64Type |
 const std::vector<Op>* groupOf(Op op) {
     const auto groups = interchangeableOps();
     const auto found = std::ranges::find_if(
-        groups, [&](const auto& group) { return std::ranges::count(group, op) != 0; });
+        groups, [&](const auto& group) { return std::ranges::contains(group, op); });
     return found == groups.end() ? nullptr : &*found;
 }
 

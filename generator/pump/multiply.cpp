@@ -115,7 +115,7 @@ void rotateLocals(const Copies& copies) {
     std::map<TypeId, std::vector<std::int64_t>> rings;
     copies.forEachIn(0, [&](const Instruction& each) {
         if (namesLocal(each) &&
-            std::ranges::count(rings[copies.typeOf(each.operand)], each.operand) == 0) {
+            !std::ranges::contains(rings[copies.typeOf(each.operand)], each.operand)) {
             rings[copies.typeOf(each.operand)].push_back(each.operand);
         }
     });
@@ -134,7 +134,7 @@ void rotateLocals(const Copies& copies) {
 bool takesAnyConstant(Op op) {
     constexpr std::array operators{Op::Add, Op::Sub, Op::Mul, Op::Xor,   Op::Or,
                                    Op::Ceq, Op::Cgt, Op::Clt, Op::CgtUn, Op::CltUn};
-    return info(op).flow == Flow::Branch || std::ranges::count(operators, op) != 0;
+    return info(op).flow == Flow::Branch || std::ranges::contains(operators, op);
 }
 
 void stepConstants(const Copies& copies) {

@@ -10,7 +10,7 @@ using namespace il;
 Code join(std::initializer_list<Code> parts) {
     Code code;
     for (const Code& part : parts) {
-        code.insert(code.end(), part.begin(), part.end());
+        code.append_range(part);
     }
     return code;
 }

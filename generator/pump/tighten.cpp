@@ -22,7 +22,7 @@ void widenSmallIntegers(Piece& piece) {
             continue;
         }
         TypeId& type = piece.body.locals[each.as<std::size_t>()];
-        if (std::ranges::count(piece.body.code, Instruction(Op::Ldloca, each.operand)) == 0) {
+        if (!std::ranges::contains(piece.body.code, Instruction(Op::Ldloca, each.operand))) {
             type = type >= primitive(TypeKind::Char) && type <= primitive(TypeKind::UInt32)
                        ? int32Type
                    : type == primitive(TypeKind::UInt64) ? int64Type
@@ -59,7 +59,7 @@ void unifyOperators(Piece& piece, Choices& choices) {
     const Op second = draw();
     Code& code = piece.body.code;
     for (std::size_t index = 0; index + 1 < code.size(); ++index) {
-        if (std::ranges::count(arithmetic, code[index].op) != 0 && !isShift(code[index + 1].op)) {
+        if (std::ranges::contains(arithmetic, code[index].op) && !isShift(code[index + 1].op)) {
             code[index].op = choices.oneIn(2) ? first : second;
         }
     }

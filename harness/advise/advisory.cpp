@@ -110,8 +110,8 @@ Advice advise(Lab& lab, const jit::Request& request, const jit::Observation& tes
         }
         for (Advisory& advisory : result.advisories) {
             advisory.name = oracle.name;
-            if (std::ranges::count(advice.advisories, advisory.signature, &Advisory::signature) ==
-                0) {
+            if (!std::ranges::contains(advice.advisories, advisory.signature,
+                                       &Advisory::signature)) {
                 advice.advisories.push_back(std::move(advisory));
             }
         }

@@ -6,7 +6,7 @@ namespace jitquake::harness {
 
 Schedule::Schedule(SharedState& campaign) : campaign_(campaign) {
     for (const StrategyKind& kind : allStrategies()) {
-        if (std::ranges::count(campaign.options.strategies, kind.name) != 0) {
+        if (std::ranges::contains(campaign.options.strategies, kind.name)) {
             entries_.push_back({kind, kind.make(campaign)});
         }
     }

@@ -22,7 +22,7 @@ Triage::Triage(const Store& store, const std::vector<std::string>& runtimes) : s
         if (sighting.isFurtherSample) {
             store.remove(sighting);
         }
-        if (std::ranges::count(runtimes, sighting.runtime) != 0 &&
+        if (std::ranges::contains(runtimes, sighting.runtime) &&
             (!sighting.isFurtherSample || isWrongCode(sighting.diagnosis.verdict))) {
             pendingCount_ += sighting.isFurtherSample ? 0 : 1;
             waiting_.push_back(std::move(sighting));
@@ -187,7 +187,7 @@ std::optional<std::filesystem::path> Triage::outdoneBy(const Finding& finding) c
 FindingRecord Triage::accept(const Sighting& sighting, const Finding& finding) {
     const std::scoped_lock lock(mutex_);
     FindingRecord stored = store_.add(finding, sighting.image);
-    if (std::ranges::count(findings_, stored.id(), &FindingRecord::id) == 0) {
+    if (!std::ranges::contains(findings_, stored.id(), &FindingRecord::id)) {
         findings_.push_back(stored);
     }
     close(sighting, true);

@@ -30,7 +30,7 @@ std::vector<std::string> argumentsIn(const std::filesystem::path& file, const CL
         const bool isGiven = std::ranges::any_of(given, [&](const std::string& each) {
             return each == name || each.starts_with(name + "=");
         });
-        if (std::ranges::count(takers, &command) != 0 && !isGiven) {
+        if (std::ranges::contains(takers, &command) && !isGiven) {
             for (const std::string& value : item.inputs) {
                 arguments.push_back(fmt::format("{}={}", name, value));
             }

@@ -59,7 +59,7 @@ int showCoverage(const CoverageOptions& options) {
         for (const auto& [text, callee, isJump] : coverage->map.mentionsIn(gap.function)) {
             if (isJump && gap.missed < gap.blocks) {
                 enteredCallers[callee].insert(nameOf(gap.function.start));
-            } else if (callee == 0 && std::ranges::count(strings, text) == 0) {
+            } else if (callee == 0 && !std::ranges::contains(strings, text)) {
                 strings.push_back(text);
             }
         }

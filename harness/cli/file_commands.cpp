@@ -30,10 +30,11 @@ struct GenerateOptions {
 int generate(const GenerateOptions& options) {
     const generator::FamilySet families = options.families.families();
     const bool needsRuntime = std::ranges::all_of(families, &generator::Family::needsIntrinsics);
-    const auto intrinsics =
-        options.runtime || needsRuntime
-            ? intrinsicsOf({{.runtime = jit::findRuntime(options.runtime.value_or(""))}}, families)
-            : nullptr;
+    std::vector<Target> targets;
+    if (options.runtime || needsRuntime) {
+        targets.push_back({.runtime = jit::findRuntime(options.runtime.value_or(""))});
+    }
+    const auto intrinsics = targets.empty() ? nullptr : intrinsicsOf(targets, families);
     create_directories(options.folder);
     for (std::uint64_t index = 0; index < options.count.value_or(1); ++index) {
         const std::uint64_t seed = *options.seed + index;

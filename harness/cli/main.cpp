@@ -50,7 +50,7 @@ int dispatch(std::vector<std::string> arguments) {
     for (const Subcommand& subcommand : subcommands) {
         CLI::App& command = *app.add_subcommand(subcommand.name, subcommand.summary);
         // Declaring every command's options would add a millisecond to each start.
-        const bool isWanted = needsAll || std::ranges::count(arguments, subcommand.name) != 0;
+        const bool isWanted = needsAll || std::ranges::contains(arguments, subcommand.name);
         actions.push_back(isWanted ? subcommand.declare(command) : Action());
         command.add_flag("-v,--verbose", isVerbose, "Log every step");
         command.add_option("--config", "A TOML file of further options");

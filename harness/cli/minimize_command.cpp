@@ -49,7 +49,7 @@ int minimize(MinimizeOptions& options, const std::vector<std::string>& arguments
         throw jit::UserError("minimize works on one runtime: give --runtime once");
     }
     for (const Target& profiled : options.jit.underEachProfile(targets.front())) {
-        std::ranges::copy(variationsOf(profiled), std::back_inserter(request.targets));
+        request.targets.append_range(variationsOf(profiled));
     }
     request.arguments = arguments;
     const ProgramFile file = ProgramFile::load(options.file, targets.front().runtime.framework);

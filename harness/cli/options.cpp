@@ -105,7 +105,7 @@ std::vector<jit::Profile> JitOptions::profiles() const {
     std::vector<jit::Profile> chosen;
     for (const std::string& name : profiles_) {
         if (const jit::Profile profile = jit::profileNamed(name).value();
-            std::ranges::count(chosen, profile) == 0) {
+            !std::ranges::contains(chosen, profile)) {
             chosen.push_back(profile);
         }
     }

@@ -70,7 +70,7 @@ int watch(const JitOptions& options, const std::vector<std::string>& command) {
     }
     WatchOptions watching{command, options.settings(), options.limits()};
     const std::vector<jit::Profile> profiles = options.profiles();
-    if (profiles.size() > 1 || std::ranges::count(profiles, jit::Profile::Stress) != 0) {
+    if (profiles.size() > 1 || std::ranges::contains(profiles, jit::Profile::Stress)) {
         throw jit::UserError("watch runs the command once, on a runtime of the command's choice: "
                              "give --profile full or tiered, and any knobs with --env");
     }

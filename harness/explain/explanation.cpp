@@ -231,8 +231,7 @@ class Explainer {
         for (const InspectedCompilation& each : inspection_.compilations) {
             const MethodInfo& method = inspection_.method(each.root);
             const std::pair rank(method.name.ends_with(wanted), each.sites.size());
-            if (!method.inFramework && method.name.find(wanted) != std::string::npos &&
-                (!root || rank > best)) {
+            if (!method.inFramework && method.name.contains(wanted) && (!root || rank > best)) {
                 root = method;
                 best = rank;
             }
@@ -253,8 +252,8 @@ class Explainer {
             if (!advice.notChecked.empty() || inquiry_.deadline.hasPassed()) {
                 return std::nullopt;
             }
-            return std::ranges::count(advice.advisories, advisory.signature,
-                                      &Advisory::signature) != 0;
+            return std::ranges::contains(advice.advisories, advisory.signature,
+                                         &Advisory::signature);
         };
         auto spread =
             startSurvey([&](const Target& target) { return shows(target, inquiry_.image); });

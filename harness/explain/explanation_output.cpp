@@ -88,7 +88,7 @@ void addTree(const Explanation& explanation, Lines& lines) {
                                                tree.inlines, leftOut(tree.callsLeftOut))});
     for (const InlineBranch& branch : tree.branches) {
         const bool isBlamed = branch.outcome != InlineOutcome::Refused &&
-                              std::ranges::count(explanation.inlinees, branch.method) != 0;
+                              std::ranges::contains(explanation.inlinees, branch.method);
         std::string line = fmt::format(
             "{}{:{}}{}{}: {}", isBlamed ? '*' : ' ', "",
             branch.depth + std::min(branch.depth, deepestIndent) - 1, branch.method,

@@ -12,8 +12,8 @@ std::string historyOf(const std::string& version, const Spread& spread) {
     std::vector<Release> releases; // The oldest first.
     for (const jit::Runtime& runtime : jit::installedRuntimes()) {
         const bool isAffected =
-            runtime.version == version || std::ranges::count(spread.affected, runtime.version) != 0;
-        if (isAffected || std::ranges::count(spread.clean, runtime.version) != 0) {
+            runtime.version == version || std::ranges::contains(spread.affected, runtime.version);
+        if (isAffected || std::ranges::contains(spread.clean, runtime.version)) {
             releases.insert(releases.begin(), {runtime.version, isAffected});
         }
     }

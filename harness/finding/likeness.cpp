@@ -10,7 +10,7 @@ bool isCommonplace(std::string_view trait) {
     constexpr std::array<std::string_view, 13> traits{
         "arithmetic", "bits",  "compare", "field", "float",  "indirect", "loop",
         "small",      "starg", "struct",  "throw", "vector", "virtual"};
-    return std::ranges::count(traits, trait) != 0;
+    return std::ranges::contains(traits, trait);
 }
 
 /// Which of these causes a repro gets is much a matter of how its values happen to arrive.
@@ -44,7 +44,7 @@ bool isOfStorage(std::string_view trait) {
     constexpr std::array<std::string_view, 12> traits{"ReadOnlySpan", "Span",  "String", "array",
                                                       "array-store",  "field", "float",  "indirect",
                                                       "small",        "starg", "struct", "virtual"};
-    return std::ranges::count(traits, trait) != 0;
+    return std::ranges::contains(traits, trait);
 }
 
 /// Nothing if neither has a trait that counts.

@@ -42,7 +42,7 @@ std::string describeWrongRun(const PlainRun& run, const jit::Observation& health
 
 } // namespace
 
-bool PlainRun::says(std::string_view text) const { return errors.find(text) != std::string::npos; }
+bool PlainRun::says(std::string_view text) const { return errors.contains(text); }
 
 bool PlainRun::wasKilled() const {
     return exit.signal == SIGKILL || exit.signal == SIGXCPU ||
@@ -70,9 +70,8 @@ std::string PlainRun::evidenceOf(const Finding& finding) const {
     case Verdict::RunHang:
         return wasKilled() ? "never ends" : "";
     case Verdict::InvalidProgram:
-        return says(rejection) || output.find(rejection) != std::string::npos
-                   ? fmt::format("throws {}", rejection)
-                   : "";
+        return says(rejection) || output.contains(rejection) ? fmt::format("throws {}", rejection)
+                                                             : "";
     default:
         return !finding.healthy || matches(*finding.healthy) || wasKilled()
                    ? ""

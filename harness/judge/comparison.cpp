@@ -67,9 +67,9 @@ class Comparison {
   private:
     Diagnosis diagnoseAgreement() const {
         // A generated program catches whatever its methods throw, and prints the type.
-        const bool isRejected = tested_.detail == invalidProgram ||
-                                (lab_.invocation.looksGenerated() &&
-                                 tested_.output.find(invalidProgram) != std::string::npos);
+        const bool isRejected =
+            tested_.detail == invalidProgram ||
+            (lab_.invocation.looksGenerated() && tested_.output.contains(invalidProgram));
         if (const auto rejected = lastRejected(tested_);
             isRejected && rejected && rejected->inProgram && isValid()) {
             return {Verdict::InvalidProgram, "invalid-program:always",
@@ -132,7 +132,7 @@ class Comparison {
 
     [[nodiscard]] bool isFilledByRecursion() const {
         return tested_.overflowedMainStack ? tested_.overflowedByRecursion
-                                           : tested_.errors.find("Repeat") != std::string::npos;
+                                           : tested_.errors.contains("Repeat");
     }
 
     bool repeatsItself() {

@@ -25,8 +25,8 @@ bool isSteady(const Module& module, const Method& method) {
     if (method.name == ".ctor") {
         return owner == "Object" || owner.ends_with("Exception") || owner.ends_with("Attribute");
     }
-    return std::ranges::count(methods, method.name) != 0 &&
-           (std::ranges::count(classes, owner) != 0 || method.name == "GetType");
+    return std::ranges::contains(methods, method.name) &&
+           (std::ranges::contains(classes, owner) || method.name == "GetType");
 }
 
 template <class Matches> bool namesFrameworkMethod(const Module& program, Matches matches) {

@@ -26,7 +26,7 @@ std::string nameInRuntime(const jit::Runtime& runtime, std::uint32_t function) {
 std::span<const jit::StackSample::Function> fromPhase(const Calibration& calibration,
                                                       const jit::StackSample& sample) {
     auto path = sample.path();
-    while (path.size() > 1 && std::ranges::count(calibration.driverFunctions, path[0].start) != 0) {
+    while (path.size() > 1 && std::ranges::contains(calibration.driverFunctions, path[0].start)) {
         path = path.subspan(1);
     }
     return path;

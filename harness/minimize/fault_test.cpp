@@ -144,7 +144,7 @@ bool FaultTest::shows(std::span<const std::uint8_t> image, const il::Module* mod
         if (!demand_.keepsKey && fault_.verdict == Verdict::WrongResult) {
             return !kind.empty() && hasFinished(run) && kind != "extra-InvalidProgram";
         }
-        const bool isOfKind = fault_.signature.find(":" + kind + ":") != std::string::npos;
+        const bool isOfKind = fault_.signature.contains(":" + kind + ":");
         if (!isOfKind || !demand_.keepsKey) {
             return isOfKind;
         }

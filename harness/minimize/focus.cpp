@@ -38,7 +38,7 @@ std::vector<MethodRefId> instantiationsOf(Module& module, MethodId method) {
              module.types.named(
                  owner, std::vector(module.classes[owner].genericParameters.size(), argument)),
              std::vector(module.methods[method].signature.genericArity, argument)});
-        if (std::ranges::count(found, reference) == 0) {
+        if (!std::ranges::contains(found, reference)) {
             found.push_back(reference);
         }
     }

@@ -78,8 +78,8 @@ class UserMinimizer {
 
     /// Then one worker can serve many candidates. It would keep the statics of a dependency.
     bool behavesTheSameFromMemory() {
-        if (!fault_.health || std::ranges::count(job_.invocation.companions, ".dll",
-                                                 &std::filesystem::path::extension) != 0) {
+        if (!fault_.health || std::ranges::contains(job_.invocation.companions, ".dll",
+                                                    &std::filesystem::path::extension)) {
             return false;
         }
         const il::Bytes image = il::writeImage(program_);

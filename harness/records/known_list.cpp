@@ -40,7 +40,7 @@ void readLine(const std::string& line, const fs::path& list, const std::string& 
             fault.isMarkedFixed = true;
         } else if (isSignature(word) && fault.signature.empty() && fault.folder.empty()) {
             fault.signature = word;
-        } else if (fault.folder.empty() && word.find("://") == std::string::npos) {
+        } else if (fault.folder.empty() && !word.contains("://")) {
             fault.folder = (list.parent_path() / word).lexically_normal();
         } else {
             throw jit::UserError(

@@ -13,8 +13,8 @@ bool isCampaign(const fs::path& folder) {
 
 /// The campaign itself, and its shards.
 std::vector<fs::path> partsOf(const fs::path& campaign) {
-    std::vector<fs::path> parts = foldersWith(campaign / "shards", Chronicle::fileName);
-    parts.insert(parts.begin(), campaign);
+    std::vector parts{campaign};
+    parts.append_range(foldersWith(campaign / "shards", Chronicle::fileName));
     return parts;
 }
 

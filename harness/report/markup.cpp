@@ -22,8 +22,7 @@ std::string linkTo(const std::filesystem::path& target, const std::filesystem::p
     std::string link;
     for (const unsigned char each : target.lexically_normal().lexically_proximate(from).string()) {
         const bool isPlain =
-            std::isalnum(each) != 0 ||
-            std::string_view("/-_.").find(static_cast<char>(each)) != std::string::npos;
+            std::isalnum(each) != 0 || std::string_view("/-_.").contains(static_cast<char>(each));
         link += isPlain ? std::string(1, static_cast<char>(each)) : fmt::format("%{:02X}", each);
     }
     return link;

@@ -118,7 +118,7 @@ WatchResult watchProcess(const WatchOptions& options,
     }
     WatchResult result{exit.status(), watcher.sawFault, watcher.probe.record().probeLoaded};
     constexpr std::array crashes{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
-    if (std::ranges::count(crashes, result.status - 128) != 0) {
+    if (std::ranges::contains(crashes, result.status - 128)) {
         for (const jit::Compilation& compilation : watcher.probe.active()) {
             result.compilingAtCrash.emplace_back(compilation.method.view());
         }

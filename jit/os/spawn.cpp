@@ -95,7 +95,7 @@ int spawn(const Launch& launch) {
 
 std::optional<std::filesystem::path> findProgram(const std::string& name) {
     std::filesystem::path found =
-        name.find('/') != std::string::npos
+        name.contains('/')
             ? std::filesystem::absolute(name)
             : std::filesystem::path(process::environment::find_executable(name).string());
     if (!is_regular_file(found) || access(found.c_str(), X_OK) != 0) {

@@ -49,7 +49,7 @@ bool HeapCensus::addObject(ObjectId id, ClassId type, std::span<const ObjectId> 
     isCounting_ = isCounting_ && (!servesOneProgram || --allowance_ > 0);
     if (isCounting_) {
         objects_[id] = {type, clr_.objectBytes(id), references_.size(), references.size()};
-        references_.insert(references_.end(), references.begin(), references.end());
+        references_.append_range(references);
     }
     return isCounting_;
 }
@@ -64,7 +64,7 @@ template <class Visit> void HeapCensus::claim(ObjectId root, Visit visit) {
             visit(object);
             const auto references =
                 std::span(references_).subspan(object.firstReference, object.referenceCount);
-            pending.insert(pending.end(), references.begin(), references.end());
+            pending.append_range(references);
         }
     }
 }

@@ -64,7 +64,7 @@ class ComObject {
 };
 
 Status queryProfiler(void* self, const Guid* id, void** result) {
-    *result = std::ranges::count(implemented, id->first) != 0 ? self : nullptr;
+    *result = std::ranges::contains(implemented, id->first) ? self : nullptr;
     return *result != nullptr ? success : noInterface;
 }
 

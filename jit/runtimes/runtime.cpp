@@ -136,7 +136,7 @@ std::vector<Runtime> installedRuntimes() {
 bool isOlderVersion(const std::string& left, const std::string& right) {
     // A preview's suffix must sort before the release, which has none.
     const auto key = [](const std::string& version) {
-        return version.find('-') == std::string::npos ? version + "~" : version;
+        return !version.contains('-') ? version + "~" : version;
     };
     return strverscmp(key(left).c_str(), key(right).c_str()) < 0;
 }
@@ -146,7 +146,7 @@ bool matchesVersion(const std::string& version, const std::string& wanted) {
 }
 
 Runtime findRuntime(const std::string& wanted) {
-    const bool isPath = wanted.find('/') != std::string::npos;
+    const bool isPath = wanted.contains('/');
     if (!isPath) {
         for (Runtime& runtime : installedRuntimes()) {
             if (wanted.empty() || matchesVersion(runtime.version, wanted)) {

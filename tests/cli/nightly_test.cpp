@@ -19,7 +19,7 @@ class Nightly : public InFolder {
                                             std::vector<std::string> options) {
         options.insert(options.begin(), {"fuzz", "--out", out, "--timeout", "1s", "--slow", "300ms",
                                          "--json", "--strategy", "fresh"});
-        if (std::ranges::count(options, "--runtime") == 0) {
+        if (!std::ranges::contains(options, "--runtime")) {
             options.insert(options.end(), {"--runtime", "10.0.12"});
         }
         return options;

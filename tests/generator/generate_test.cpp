@@ -139,8 +139,8 @@ TEST(Generator, CallsTheIntrinsicsThatEachRuntimeHas) {
 
 TEST(Generator, TellsTheFamiliesOfASeedBeforehand) {
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        if (std::ranges::count(favouredFamilies(seed, selectFamilies()), "exceptions",
-                               &Family::name) == 0) {
+        if (!std::ranges::contains(favouredFamilies(seed, selectFamilies()), "exceptions",
+                                   &Family::name)) {
             EXPECT_EQ(il::printModule(generateProgram(seed)).find("endfinally"), std::string::npos)
                 << seed;
         }

@@ -20,7 +20,7 @@ using testing::Not;
 bool uses(const il::Module& module, il::Op op) {
     bool found = false;
     forEachBody(module, [&](il::MethodId, const il::Body& body) {
-        found |= std::ranges::count(body.code, op, &il::Instruction::op) != 0;
+        found |= std::ranges::contains(body.code, op, &il::Instruction::op);
     });
     return found;
 }

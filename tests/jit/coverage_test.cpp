@@ -81,8 +81,8 @@ TEST(CodeMap, FindsTheBlocksAndStringsOfAShippedJit) {
     const CodeMap map(findRuntime("10.0.12").framework / "libclrjit.so");
     EXPECT_EQ(map.blocks().size(), 198'909U);
     EXPECT_TRUE(std::ranges::any_of(map.functions(), [&](CodeMap::Function each) {
-        return std::ranges::count(map.mentionsIn(each), "JitInlineBudget",
-                                  &CodeMap::Mention::text) != 0;
+        return std::ranges::contains(map.mentionsIn(each), "JitInlineBudget",
+                                     &CodeMap::Mention::text);
     }));
     EXPECT_THROW(CodeMap(test::sourcePath("README.md")), UserError);
 }

@@ -16,6 +16,11 @@ dpkg-deb --field packages/*.deb Depends | grep -q libfmt
 [[ $(ldd 'the archive/lib/jitquake/jitquake') == *'the archive/lib/jitquake/libfmt'* ]]
 
 for prefix in deb/usr 'the archive'; do
+  for program in jitquake jitquake-worker; do
+    [[ $(ldd "$prefix/lib/jitquake/$program") == *"$prefix/lib/jitquake/libstdc++"* ]]
+  done
+  [[ $(ldd "$prefix/lib/jitquake/libjitquake-probe.so") != *libstdc++* ]]
+
   status=0
   "$prefix/bin/jitquake" run "$prefix/share/jitquake/repros/cold-inlinee-huge-frame/repro.il" \
     --runtime 10.0.12 >verdict || status=$?

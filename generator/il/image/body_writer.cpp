@@ -77,7 +77,7 @@ class BodyWriter {
         return encoded_.size <= tiny_header::maxCodeSize &&
                encoded_.maxStack <= tiny_header::maxStack && body_.locals.empty() &&
                body_.regions.empty() &&
-               (!body_.zeroLocals || std::ranges::count(encoded_.forms, Op::Localloc) == 0);
+               (!body_.zeroLocals || !std::ranges::contains(encoded_.forms, Op::Localloc));
     }
 
     void putFatHeader() {

@@ -27,9 +27,7 @@ template <class Char> ByteSpan bytesOf(std::basic_string_view<Char> text) {
     return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size() * sizeof(Char)};
 }
 
-inline void append(Bytes& out, ByteSpan bytes) {
-    out.insert(out.end(), bytes.begin(), bytes.end());
-}
+inline void append(Bytes& out, ByteSpan bytes) { out.append_range(bytes); }
 
 template <Record T> void put(Bytes& out, const T& value) {
     out.resize(out.size() + sizeof value);

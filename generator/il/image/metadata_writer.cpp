@@ -84,7 +84,7 @@ std::uint32_t MetadataWriter::text(std::string_view value) {
     if (value.empty()) {
         return 0;
     }
-    if (value.find('\0') != std::string_view::npos) {
+    if (value.contains('\0')) {
         throw FormatError("a name contains a zero byte");
     }
     const std::size_t start = texts_.bytes.size();
@@ -177,7 +177,7 @@ void MetadataWriter::sortByOwner(Table table) {
     sorted.reserve(cells.size());
     for (const auto& [owner, start] : order) {
         const Cells row = Cells(cells).subspan(start, schema.columnCount);
-        sorted.insert(sorted.end(), row.begin(), row.end());
+        sorted.append_range(row);
     }
     cells = std::move(sorted);
 }

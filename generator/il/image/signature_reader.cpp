@@ -259,10 +259,10 @@ TypeId SignatureReader::readFunctionPointer(Cursor& in) {
         refuse("has a generic function pointer");
     }
     std::vector<TypeId> parts{declared.result};
-    parts.insert(parts.end(), declared.parameters.begin(), declared.parameters.end());
+    parts.append_range(declared.parameters);
     if (!extras.empty()) {
         parts.push_back(module_.types.intern({.kind = TypeKind::Sentinel}));
-        parts.insert(parts.end(), extras.begin(), extras.end());
+        parts.append_range(extras);
     }
     return module_.types.intern({TypeKind::FunctionPointer, declared.convention, std::move(parts)});
 }

@@ -44,7 +44,7 @@ class BodyPrinter {
         return encoded_.size <= image::tiny_header::maxCodeSize &&
                encoded_.maxStack <= image::tiny_header::maxStack && body_.locals.empty() &&
                body_.regions.empty() &&
-               std::ranges::find(body_.code, Op::Localloc, &Instruction::op) == body_.code.end();
+               !std::ranges::contains(body_.code, Op::Localloc, &Instruction::op);
     }
 
     void printLocals() {

@@ -31,7 +31,7 @@ std::string cited(std::string_view text) {
 }
 
 void Cursor::failExpecting(std::string_view what) const {
-    if (std::ranges::find(unsupported, token_.text) != unsupported.end()) {
+    if (std::ranges::contains(unsupported, token_.text)) {
         fail(fmt::format("{} is not supported", cited(token_.text)));
     }
     fail(fmt::format("expected {}, found {}", what,
@@ -49,7 +49,7 @@ bool Cursor::accept(std::string_view phrase) {
     while (next.kind != Lexeme::End && phrase.starts_with(next.text)) {
         phrase.remove_prefix(next.text.size());
         if (next.kind == Lexeme::Name && !phrase.empty() &&
-            std::string_view(" :](").find(phrase.front()) == std::string_view::npos) {
+            !std::string_view(" :](").contains(phrase.front())) {
             return false;
         }
         next = lexer_.tokenFrom(next.end());
@@ -108,7 +108,7 @@ DottedName Cursor::dottedName(std::string_view what) {
         failExpecting(what);
     }
     DottedName result = unquote(token_.text);
-    if (result.text.find('\0') != std::string::npos) {
+    if (result.text.contains('\0')) {
         fail("a name cannot hold a zero character");
     }
     advance();

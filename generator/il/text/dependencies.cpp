@@ -28,7 +28,7 @@ std::string fullName(const Module& module, ClassId id) {
 }
 
 std::optional<Bytes> Dependencies::read(const std::string& fileName) const {
-    if (fileName.find('/') != std::string::npos) {
+    if (fileName.contains('/')) {
         return std::nullopt;
     }
     for (const std::filesystem::path& folder : folders_) {

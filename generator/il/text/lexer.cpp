@@ -53,8 +53,7 @@ Lexer::Lexer(std::string_view source, std::string_view fileName)
     if (source_.size() > maxTextBytes) {
         fail(0, fmt::format("the text is over {} MiB", maxTextBytes >> 20));
     }
-    if (has(0, "\xFF\xFE") || has(0, "\xFE\xFF") ||
-        source_.substr(0, 2).find('\0') != std::string_view::npos) {
+    if (has(0, "\xFF\xFE") || has(0, "\xFE\xFF") || source_.substr(0, 2).contains('\0')) {
         fail(0, "the text is in UTF-16 or UTF-32, or is no text; save it as UTF-8");
     }
 }
@@ -176,7 +175,7 @@ Token Lexer::tokenFrom(std::size_t position) const {
     if (first == '"') {
         return upTo(Lexeme::String, skipQuoted(start));
     }
-    if (symbols.find(first) == std::string_view::npos) {
+    if (!symbols.contains(first)) {
         fail(start, first > ' ' && first <= '~'
                         ? fmt::format("unexpected character '{}'", first)
                         : fmt::format("unexpected control character 0x{:02X}", int{first}));

@@ -55,7 +55,7 @@ inline constexpr std::int64_t largestCompressed = 0x1FFFFFFF;
 /// The length, compressed, and then the bytes of `items`.
 template <class Items> void appendCounted(Bytes& bytes, const Items& items) {
     image::putCompressed(bytes, items.size());
-    bytes.insert(bytes.end(), items.begin(), items.end());
+    bytes.append_range(items);
 }
 
 /// An odd last byte makes a code unit of its own.

@@ -119,7 +119,7 @@ std::string spellDottedName(std::string_view name) {
 }
 
 std::string spellOwnName(const Class& type) {
-    const bool hasDot = type.name.find('.') != std::string::npos;
+    const bool hasDot = type.name.contains('.');
     if (type.nameSpace.empty() && (type.enclosing || !hasDot)) {
         return spellIdentifier(type.name);
     }

@@ -154,7 +154,7 @@ void Symbols::defineData(const std::optional<std::string>& label, const Bytes& b
         }
         data_.emplace_back();
     }
-    data_.back().insert(data_.back().end(), bytes.begin(), bytes.end());
+    data_.back().append_range(bytes);
 }
 
 void Symbols::placeOnData(FieldId field, std::string label, std::size_t place) {
@@ -211,7 +211,7 @@ void Symbols::checkDeclared(std::optional<ClassId> owner, const std::string& nam
     const Class& type = module_.classes[*owner];
     const bool hasRootBase =
         isSystemClass(type.base, "Object") || isSystemClass(type.base, "ValueType");
-    const bool isOfObject = std::ranges::find(methodsOfObject, name) != methodsOfObject.end();
+    const bool isOfObject = std::ranges::contains(methodsOfObject, name);
     if (!type.base || (hasRootBase && !isOfObject)) {
         cursor_.failAt(place, fmt::format("class {} declares no {} {} with this signature",
                                           cited(type.name), kind, cited(name)));

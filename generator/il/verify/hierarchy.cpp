@@ -21,7 +21,7 @@ const Ancestry& Hierarchy::ancestryOf(TypeId type) {
     const auto add = [&ancestry](TypeId ancestor) {
         if (ancestry.types.size() == maxAncestors || ancestor == unknownType) {
             ancestry.isComplete = false;
-        } else if (std::ranges::find(ancestry.types, ancestor) == ancestry.types.end()) {
+        } else if (!std::ranges::contains(ancestry.types, ancestor)) {
             ancestry.types.push_back(ancestor);
         }
     };

@@ -19,8 +19,7 @@ void store(Machine& machine, Variable& variable) {
     // Whatever the order of stores and loads: a variable that once holds such a pointer always may.
     if (value.pointsIntoFrame && isPointer(variable.value.kind)) {
         variable.value.pointsIntoFrame = true;
-        machine.staleBlocks.insert(machine.staleBlocks.end(), variable.pointerLoads.begin(),
-                                   variable.pointerLoads.end());
+        machine.staleBlocks.append_range(variable.pointerLoads);
         variable.pointerLoads.clear();
     }
 }

@@ -76,7 +76,7 @@ il::Module withDirectCalls(il::Module module, il::MethodId target) {
 std::uint32_t rowInImage(const il::Module& module, il::MethodId method) {
     std::vector<il::MethodId> rows;
     for (const il::ClassId id : il::classesInImageOrder(module)) {
-        std::ranges::copy(module.classes[id].methods, std::back_inserter(rows));
+        rows.append_range(module.classes[id].methods);
     }
     return static_cast<std::uint32_t>(std::ranges::find(rows, method) - rows.begin() + 1);
 }

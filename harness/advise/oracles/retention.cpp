@@ -129,7 +129,7 @@ OracleResult checkRetention(Subject& subject) {
     const auto inspectWith = [&](const Inlines& allowed) {
         jit::Request request = subject.request;
         for (const Inline& each : suspects) {
-            if (std::ranges::count(allowed, each.key(), &Inline::key) == 0) {
+            if (!std::ranges::contains(allowed, each.key(), &Inline::key)) {
                 request.vetoes.keys.push_back(each.key());
             }
         }

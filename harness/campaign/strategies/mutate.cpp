@@ -75,7 +75,7 @@ class Mutating : public Strategy {
             std::set<jit::Block> reached;
             for (const jit::BlockHit& hit : run.blocks) {
                 if (run.ending == jit::Ending::Exited &&
-                    std::ranges::count(pick.entry.blocks, hit.block) != 0) {
+                    std::ranges::contains(pick.entry.blocks, hit.block)) {
                     reached.insert(hit.block);
                 }
             }

@@ -58,7 +58,7 @@ Code adopt(Body& caller, const Method& callee) {
         std::exchange(caller.labelCount, caller.labelCount + body.labelCount);
     const Label end = caller.newLabel();
     for (const auto* types : {&callee.signature.parameters, &body.locals}) {
-        caller.locals.insert(caller.locals.end(), types->begin(), types->end());
+        caller.locals.append_range(*types);
     }
     caller.zeroLocals |= body.zeroLocals;
 

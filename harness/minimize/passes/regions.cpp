@@ -113,7 +113,7 @@ std::vector<Edit> openHandlers(Module& module) {
             const bool isEnd = body.code[index].op == Op::Endfinally && !isNested;
             if (isEnd || index == start) {
                 const Code own = isEnd ? exitOf(body, extent.guarded) : Code{body.code[index]};
-                first.insert(first.end(), own.begin(), own.end());
+                first.append_range(own);
                 replacements[{index, index + 1}] = std::exchange(first, {});
             }
         }

@@ -80,7 +80,7 @@ std::vector<Edit> takeBranches(Module& module) {
             }
             std::vector<Label> targets;
             forEachTarget(body, body.code[index], [&](Label target) {
-                if (targets.size() < 8 && std::ranges::count(targets, target) == 0) {
+                if (targets.size() < 8 && !std::ranges::contains(targets, target)) {
                     targets.push_back(target);
                     Code jump = pops;
                     jump.emplace_back(Op::Br, target);

@@ -50,7 +50,7 @@ std::string choose(std::string text, bool isGood) {
         const std::size_t start = text.find(first);
         text.erase(start, text.find(last, start) + last.size() - start);
     };
-    while (text.find(open) != std::string::npos) {
+    while (text.contains(open)) {
         cut(open, isGood ? open : middle);
         cut(isGood ? middle : close, close);
     }
@@ -96,7 +96,7 @@ const std::vector<Case>& allCases() {
         std::vector<Case> cases;
         for (const auto& part : {referenceCases(), declarationCases(), flowCases(), stackCases(),
                                  definednessCases()}) {
-            cases.insert(cases.end(), part.begin(), part.end());
+            cases.append_range(part);
         }
         return cases;
     }();

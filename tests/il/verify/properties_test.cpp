@@ -86,8 +86,7 @@ RC_GTEST_PROP(UnwrittenLocals, AreThoseThatASearchOfAllPathsFinds, (std::uint32_
     for (std::uint32_t local = 0; local < localCount; ++local) {
         if (mayBeReadFirst(steps, local)) {
             RC_ASSERT(next != violations.end());
-            RC_ASSERT(next->detail.find("local " + std::to_string(local * 20) + " ") !=
-                      std::string::npos);
+            RC_ASSERT(next->detail.contains("local " + std::to_string(local * 20) + " "));
             ++next;
         }
     }

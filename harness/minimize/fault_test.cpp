@@ -64,6 +64,10 @@ FaultTest::FaultTest(const Target& target, const Invocation& invocation, Fault f
       lab_(target.withStack(demand.stack), invocation, std::move(workers)),
       fault_(std::move(fault)), demand_(demand) {
     lab_.deadline = deadline;
+    // What fills a larger stack than the original did can take the JIT far longer.
+    if (fault_.verdict == Verdict::JitStackOverflow && demand.stack > target.limits.stack) {
+        fault_.compileLimit = target.limits.timeout;
+    }
 }
 
 jit::Request FaultTest::request(std::span<const std::uint8_t> image) const {

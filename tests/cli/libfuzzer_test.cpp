@@ -10,9 +10,6 @@ using testing::HasSubstr;
 class LibFuzzer : public InFolder {
   protected:
     void SetUp() override {
-#ifndef __clang__
-        GTEST_SKIP() << "only clang has libFuzzer";
-#endif
         environment["JITQUAKE_RUNTIME"] = "10.0.12";
         create_directory(path("corpus"));
     }

@@ -25,7 +25,9 @@ RC_GTEST_PROP(Damage, NeverStopsTheVerifier, (std::uint32_t seed)) {
         for (int step = 0; step < 12; ++step) {
             damageAtRandom(module, random);
             for (const Violation& violation : verify(module)) {
-                RC_ASSERT(!violation.method || indexOf(*violation.method) < module.methods.size());
+                if (violation.method) {
+                    RC_ASSERT(indexOf(*violation.method) < module.methods.size());
+                }
             }
             const auto id = static_cast<MethodId>(random() % module.methods.size());
             const std::optional<Body>& body = module.methods[id].body;

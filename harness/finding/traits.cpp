@@ -66,6 +66,21 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 50> traitsOf
     {"throw", "throw"},
 }};
 
+/// A `catch` that starts by asking what it has caught is there only to show that.
+const Instruction* reportIn(const Module& module, const Body& body, const ExceptionRegion& region) {
+    const auto start = std::ranges::find_if(body.code, [&](const Instruction& each) {
+        return each.op == Op::Label && each.as<Label>() == region.handlerStart;
+    });
+    const auto first = std::find_if(start, body.code.end(),
+                                    [](const Instruction& each) { return each.op != Op::Label; });
+    return region.kind == HandlerKind::Catch && first != body.code.end() &&
+                   first->op == Op::Callvirt &&
+                   module.methods[module.methodRefs[first->as<MethodRefId>()].method].name ==
+                       "GetType"
+               ? &*first
+               : nullptr;
+}
+
 class TraitFinder {
   public:
     explicit TraitFinder(const Module& module) : module_(module) {}
@@ -78,7 +93,7 @@ class TraitFinder {
         }
         std::set<const Instruction*> reports;
         for (const ExceptionRegion& region : body.regions) {
-            if (const Instruction* report = reportIn(body, region)) {
+            if (const Instruction* report = reportIn(module_, body, region)) {
                 reports.insert(report);
             } else {
                 traits.insert(region.kind == HandlerKind::Catch    ? "catch"
@@ -143,22 +158,6 @@ class TraitFinder {
     Traits intrinsics;
 
   private:
-    /// A `catch` that starts by asking what it has caught is there only to show that.
-    [[nodiscard]] const Instruction* reportIn(const Body& body,
-                                              const ExceptionRegion& region) const {
-        const auto start = std::ranges::find_if(body.code, [&](const Instruction& each) {
-            return each.op == Op::Label && each.as<Label>() == region.handlerStart;
-        });
-        const auto first = std::find_if(
-            start, body.code.end(), [](const Instruction& each) { return each.op != Op::Label; });
-        return region.kind == HandlerKind::Catch && first != body.code.end() &&
-                       first->op == Op::Callvirt &&
-                       module_.methods[module_.methodRefs[first->as<MethodRefId>()].method].name ==
-                           "GetType"
-                   ? &*first
-                   : nullptr;
-    }
-
     void add(TypeId id) {
         const Type& type = module_.types[unmodified(module_.types, id)];
         if (const auto named = type.classId();
@@ -190,10 +189,12 @@ class TraitFinder {
 
 } // namespace
 
-bool givesTrait(const Module& module, const Instruction& instruction) {
+bool givesTrait(const Module& module, const Body& body, const Instruction& instruction) {
     TraitFinder finder(module);
     finder.add(std::nullopt, instruction);
-    return !finder.traits.empty();
+    return !finder.traits.empty() && std::ranges::none_of(body.regions, [&](const auto& region) {
+        return reportIn(module, body, region) == &instruction;
+    });
 }
 
 Traits traitsOf(const Module& module) {

@@ -12,8 +12,8 @@ using Traits = std::set<std::string>;
 
 /// Of the code that is optimized, such as `loop`, `array` or `Math`.
 Traits traitsOf(const il::Module& module);
-/// Whether the instruction adds one by itself.
-bool givesTrait(const il::Module& module, const il::Instruction& instruction);
+/// Whether this instruction of the body adds one by itself.
+bool givesTrait(const il::Module& module, const il::Body& body, const il::Instruction& instruction);
 
 /// A provisional key, followed by the repro's traits.
 std::string refinedSignature(const std::string& key, const il::Module& repro);

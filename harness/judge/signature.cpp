@@ -141,6 +141,10 @@ std::string jitOverflowSignature(const jit::Runtime& runtime, const jit::StackSa
 
 std::string jitCrashSignature(const jit::Runtime& runtime, int signal,
                               const jit::StackSample& stack) {
+    // One bad division is compiled for each width, and inlined into several callers.
+    if (signal == SIGFPE) {
+        return "jit-crash:SIGFPE:" + nameIn(runtime, phaseOf(calibrationOf(runtime), stack));
+    }
     // Every failed assert ends in the same two functions: one that reports it, and one that traps.
     const auto path = stack.path();
     const auto [function, caller] = signal == SIGTRAP && path.size() >= 4

@@ -29,9 +29,9 @@ std::vector<Place> placesToHide(const Module& module) {
     generator::forEachBody(module, [&](MethodId id, const Body& body) {
         for (std::size_t index = 0; index < body.code.size(); ++index) {
             const Instruction& each = body.code[index];
-            if (!isHidingClass(module, *module.methods[id].owner) && givesTrait(module, each) &&
-                info(each.op).flow == Flow::Next && each.op != Op::Localloc &&
-                stackEffect(module, module.methods[id], each).pops > 0) {
+            if (!isHidingClass(module, *module.methods[id].owner) &&
+                givesTrait(module, body, each) && info(each.op).flow == Flow::Next &&
+                each.op != Op::Localloc && stackEffect(module, module.methods[id], each).pops > 0) {
                 places.push_back({id, index});
             }
         }

@@ -104,6 +104,13 @@ class Merger {
         WrongCode first;
     };
 
+    /// However alike they look, neither can stand for the other on a runtime where it is right.
+    static bool isToldApart(const ReportedFault& fault, const FindingRecord& record) {
+        const auto tried = fault.showsOn.find(record.runtime);
+        return (tried != fault.showsOn.end() && !tried->second) ||
+               (fault.record && std::ranges::contains(record.spread.clean, fault.record->runtime));
+    }
+
     static void markShown(ReportedFault& fault, const std::string& runtime) {
         if (fault.isMarkedFixed) {
             fault.novelty = Novelty::Regressed;
@@ -131,7 +138,8 @@ class Merger {
             WrongCode added = record->wrongCode();
             std::vector<Group>& kin = wrongCode_[added.hasPhase() ? added.phase : keyOf(signature)];
             const auto twin = std::ranges::find_if(kin, [&](const Group& each) {
-                return !added.traits.empty() && shareCause(each.first, added);
+                return !added.traits.empty() && !isToldApart(faults[each.index], *record) &&
+                       shareCause(each.first, added);
             });
             if (twin != kin.end()) {
                 entry->second = twin->index;

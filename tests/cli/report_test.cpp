@@ -97,6 +97,21 @@ TEST_F(Report, HasEachFaultOnceWithItsSmallestReproAndTheWorstFirst) {
     EXPECT_THAT(readText(path("out/summary.md")), HasSubstr("2 new faults"));
 }
 
+TEST_F(Report, HidesNoLiveFaultBehindALikeOneThatIsFixed) {
+    const auto faultsIfOldOneIs = [&](const char* state, const std::string& name) {
+        fs::remove_all(path("night"));
+        addFinding("night/findings/" + name, "wrong-result",
+                   "wrong-result:other-exception:loop-cloning:array+loop", 20,
+                   {{"phase", "Clone loops"}, {"runtime", "10.0.0"}, {state, {"10.0.12"}}});
+        addFinding("night/findings/b", "wrong-result", "wrong-result:value:loop-cloning:array+loop",
+                   30, {{"phase", "Clone loops"}});
+        return jitquake({"report", "night", "--out", "out", "--json"}).json()["findings"].size();
+    };
+    EXPECT_EQ(faultsIfOldOneIs("affected", "a"), 1U);
+    EXPECT_EQ(faultsIfOldOneIs("clean", "a"), 2U);
+    EXPECT_EQ(faultsIfOldOneIs("clean", "c"), 2U);
+}
+
 TEST_F(Report, RefusesWhatIsNoCampaignOrFromTheFuture) {
     EXPECT_THAT(jitquake({"report", "nowhere", "--out", "out"}).errors, HasSubstr("no campaign"));
     addFinding("night/findings/a", "jit-hang", "cost:one", 1, {{"format", 99}});

@@ -176,6 +176,21 @@ TEST_F(WrongCode, IsNotNamedAfterWhatOnlySuppliesAnException) {
               "wrong-result:other-exception:optimization:matrix");
 }
 
+TEST_F(WrongCode, IsNotNamedAfterAnOptimizedHandlerThatOnlyReports) {
+    const std::string text = generatedShape("call void P::Store()", R"(
+        .method static void Store() noinlining {
+            .try {
+                ldnull ldc.i4.0 ldc.i4.0 ldc.i4.1 ldsfld int32 P::zero div
+                call instance void int32[,]::Set(int32, int32, int32) leave done
+            } catch [netstandard]System.Exception {
+                callvirt instance class [netstandard]System.Type [netstandard]System.Object::GetType()
+                call void [netstandard]System.Console::WriteLine(object) leave done
+            } done: ret
+        })");
+    const Json summary = settle(sightingOf(text, "wrong-result:value:inlining"));
+    EXPECT_THAT(summary["findings"].at(0)["signature"], testing::Not(HasSubstr("catch")));
+}
+
 TEST_F(WrongCode, IsSampledEverMoreRarelyAndOnlyOnCredit) {
     const harness::Store store(path("night"));
     harness::Triage triage(store, {"10.0.12"});

@@ -50,6 +50,27 @@ TEST_F(Judge, GivesOneHangOneSignatureAndAnotherAnother) {
     EXPECT_THAT(chain.advisories, testing::ElementsAre("inline-budget"));
 }
 
+TEST_F(Judge, GivesATrappingDivisionOneSignatureInEveryWidth) {
+    const auto counting = [&](const char* type, const char* constant, int topBit,
+                              std::int64_t third) {
+        return of(
+            test::program("call void P::Count()", fmt::format(R"(
+            .field static {0} sum
+            .method static void Count() noinlining {{
+                .locals init ({0} counter, int32 round)
+                {1} 0 stloc counter
+              again:
+                ldloc counter ldc.i4 {2} shl  ldloc counter {1} {3} mul  xor stsfld {0} P::sum
+                ldloc counter {1} 3 sub stloc counter
+                ldloc round ldc.i4.1 add dup stloc round ldsfld int32 P::zero blt again ret
+            }})",
+                                                              type, constant, topBit, third)));
+    };
+    const Judgement narrow = counting("int32", "ldc.i4", 31, -0x5555'5555);
+    EXPECT_THAT(narrow.signature, testing::StartsWith("jit-crash:SIGFPE:"));
+    EXPECT_EQ(counting("int64", "ldc.i8", 63, -0x5555'5555'5555'5555).signature, narrow.signature);
+}
+
 TEST_F(Judge, GivesASlowCompilationTheSignatureOfItsHang) {
     target.runtime = jit::findRuntime("9.0.4");
     const std::string ofHang = of(test::genericChain(18)).signature;

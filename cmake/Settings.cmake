@@ -1,5 +1,12 @@
 # Compiler settings and the libraries that every target may use.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # Left alone, clang and clang-tidy take the system's C++ library, which may be older.
+  execute_process(COMMAND g++ -print-libgcc-file-name OUTPUT_VARIABLE libgcc
+    COMMAND_ERROR_IS_FATAL ANY)
+  cmake_path(GET libgcc PARENT_PATH gcc_folder)
+  add_compile_options(--gcc-install-dir=${gcc_folder})
+  add_link_options(--gcc-install-dir=${gcc_folder})
+elseif(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
   message(FATAL_ERROR "jitquake needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is "
     "${CMAKE_CXX_COMPILER_VERSION}")
 endif()

@@ -20,7 +20,7 @@ struct Subcommand {
     bool takesTrailing = false;
 };
 
-const std::array<Subcommand, 10> subcommands{{
+constexpr std::array<Subcommand, 10> subcommands{{
     {"fuzz", "Run or resume a campaign", fuzzCommand},
     {"coverage", "List the functions of the JIT that a campaign has missed", coverageCommand},
     {"generate", "Write the programs of some seeds", generateCommand},

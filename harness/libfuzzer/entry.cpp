@@ -6,6 +6,8 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include <charconv>
+
 #include <unistd.h>
 
 namespace jitquake::harness {
@@ -30,7 +32,7 @@ long flagIn(std::span<char* const> arguments, std::string_view name) {
     long value = 0;
     for (const std::string_view argument : arguments) {
         if (argument.starts_with(fmt::format("-{}=", name))) {
-            value = std::atol(std::string(argument.substr(name.size() + 2)).c_str());
+            std::from_chars(argument.begin() + name.size() + 2, argument.end(), value);
         }
     }
     return value;

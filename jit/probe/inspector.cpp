@@ -28,7 +28,7 @@ bool isVetoed(InlineKey key) {
 
 Detail Inspector::wantedDetail() {
     const char* digit = std::getenv(inspectionVariable);
-    return digit == nullptr ? Detail::None : static_cast<Detail>(std::atoi(digit));
+    return digit == nullptr ? Detail::None : static_cast<Detail>(*digit - '0');
 }
 
 Inspector::Inspector(const Clr& clr, Detail detail)

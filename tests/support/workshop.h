@@ -28,9 +28,10 @@ class Workshop {
     /// Gives the exit code of `image` under plain `dotnet`.
     [[nodiscard]] int run(const Path& root, const Bytes& image, const Path& argument = {}) const;
 
-  private:
+    /// Runs in the folder, and gives the exit code.
     [[nodiscard]] int shell(const std::string& command) const;
 
+  private:
     jit::ScratchFolder scratch_;
 };
 

@@ -138,7 +138,7 @@ class ClassChecker {
         std::vector<Id> sorted = own;
         std::ranges::sort(sorted, [&](Id left, Id right) {
             const auto order = identity(pool[left]) <=> identity(pool[right]);
-            return order != 0 ? order < 0 : left < right;
+            return std::is_neq(order) ? std::is_lt(order) : left < right;
         });
         for (std::size_t index = 1; index < sorted.size(); ++index) {
             const Member& first = pool[sorted[index - 1]];

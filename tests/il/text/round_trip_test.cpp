@@ -11,10 +11,6 @@ namespace {
 
 constexpr int healthy = 100;
 
-int runIn(const Workshop& workshop, const std::string& command) {
-    return std::system(fmt::format("cd '{}' && {}", workshop.folder().string(), command).c_str());
-}
-
 TEST(RoundTrip, FrameworkAssembliesKeepTheirModel) {
     for (const int version : {8, 10}) {
         for (const std::string name : {"System.Linq", "System.Console", "System.Runtime",
@@ -40,7 +36,7 @@ TEST(RoundTrip, MonoAssemblesThePrintedTextToTheSameBehaviour) {
     const Workshop workshop;
     const std::string text = reprinted(fixture("shapes.il"));
     workshop.write("printed.il", {text.begin(), text.end()});
-    ASSERT_EQ(runIn(workshop, "ilasm -quiet -output:mono.exe printed.il"), 0);
+    ASSERT_EQ(workshop.shell("ilasm -quiet -output:mono.exe printed.il"), 0);
     EXPECT_EQ(workshop.run(dotnetRoot(10), readFile(workshop.folder() / "mono.exe")), healthy);
 }
 
@@ -62,7 +58,7 @@ TEST(RoundTrip, IkdasmsTextHasTheSameCode) {
     const std::array folders{frameworkOf(10), workshop.folder()};
     for (const char* name : {"System.Collections.dll", "System.Memory.dll"}) {
         const Path file = folders[0] / name;
-        ASSERT_EQ(runIn(workshop, fmt::format("ikdasm '{}' > listing.il", file.string())), 0);
+        ASSERT_EQ(workshop.shell(fmt::format("ikdasm '{}' > listing.il", file.string())), 0);
         const Module original = readImage(readFile(file));
         for (const Resource& resource : original.resources) {
             workshop.write(resource.name, resource.data);

@@ -127,6 +127,7 @@ struct ThreadState {
     Alarm alarm;
     std::list<Tracked> nested;
 };
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): only running out of memory throws.
 thread_local ThreadState thisThread;
 
 // Signal handlers read this, so it must need no allocation on first use.

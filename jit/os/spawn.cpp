@@ -4,6 +4,7 @@
 
 #include <boost/asio/io_context.hpp>
 #include <boost/process/v2/environment.hpp>
+#include <boost/process/v2/posix/vfork_launcher.hpp>
 #include <boost/process/v2/process.hpp>
 
 #include <fcntl.h>
@@ -15,7 +16,7 @@ namespace {
 
 namespace process = boost::process::v2;
 
-/// Runs between fork and exec, where it may only make system calls.
+/// Runs between `vfork` and `exec`, in our memory, where it may only make system calls.
 class ChildSetup {
   public:
     explicit ChildSetup(const Launch& launch) : launch_(launch) {
@@ -52,6 +53,9 @@ class ChildSetup {
         return prepare() ? process::error_code()
                          : process::error_code(errno, boost::system::system_category());
     }
+
+    // The launcher would call `exit`, and so run our destructors.
+    template <class... Unused> void on_exec_error(const Unused&...) { _exit(EXIT_FAILURE); }
     // NOLINTEND(readability-identifier-naming)
 
   private:
@@ -83,11 +87,10 @@ class ChildSetup {
 } // namespace
 
 int spawn(const Launch& launch) {
-    // The launcher's error pipe is inheritable for a moment, so only one thread may fork at a time.
-    static std::mutex forking;
-    const std::scoped_lock lock(forking);
     boost::asio::io_context context;
-    process::process child(context, launch.program.string(), launch.arguments, ChildSetup(launch));
+    // A `fork` would copy the page tables of a whole campaign.
+    process::process child = process::posix::vfork_launcher()(
+        context.get_executor(), launch.program.string(), launch.arguments, ChildSetup(launch));
     const int id = child.id();
     child.detach();
     return id;

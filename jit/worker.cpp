@@ -3,7 +3,29 @@
 #include "jit/errors.h"
 #include "jit/worker_process.h"
 
+#include <spdlog/spdlog.h>
+
+#include <atomic>
+
 namespace jitquake::jit {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration longestStart = 120s;
+
+/// Grows where starts are slow, as on a busy machine or with a checked runtime.
+constinit std::atomic<Duration> firstTryLimit{5s};
+
+std::unique_ptr<WorkerProcess> startWithin(Duration limit, const WorkerSetup& setup) {
+    const auto begin = std::chrono::steady_clock::now();
+    auto process = std::make_unique<WorkerProcess>(setup, limit);
+    const Duration taken = std::chrono::steady_clock::now() - begin;
+    firstTryLimit = std::clamp(5 * taken, firstTryLimit.load(), longestStart);
+    return process;
+}
+
+} // namespace
 
 Worker::Worker(WorkerSetup setup) : setup_(std::move(setup)) {}
 Worker::Worker(Worker&&) noexcept = default;
@@ -14,9 +36,11 @@ void Worker::start() {
         return;
     }
     try {
-        process_ = std::make_unique<WorkerProcess>(setup_);
-    } catch (const StartError&) { // It may have been killed for want of memory.
-        process_ = std::make_unique<WorkerProcess>(setup_);
+        process_ = startWithin(firstTryLimit, setup_);
+    } catch (const StartError& error) {
+        // It may have been killed for want of memory, and once in a long while a start hangs.
+        spdlog::debug("trying again: {}", error.what());
+        process_ = startWithin(longestStart, setup_);
     }
 }
 

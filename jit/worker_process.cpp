@@ -19,7 +19,6 @@ using namespace std::chrono_literals;
 constexpr Duration tick = 10ms;
 constexpr int mostTicksAfterTrap = 10;
 constexpr Duration slowingPause = 3 * tick;
-constexpr Duration startLimit = 120s;
 /// The runtime spends ever more time in searches as what it has loaded and compiled piles up.
 constexpr std::size_t mostPrograms = 400;
 constexpr std::uint64_t mostResidentBytes = 400 << 20;
@@ -54,7 +53,8 @@ void recordDeath(Observation& observation, const Exit& exit) {
 
 } // namespace
 
-WorkerProcess::WorkerProcess(const WorkerSetup& setup) : isTiering_(isTiering(setup.settings)) {
+WorkerProcess::WorkerProcess(const WorkerSetup& setup, Duration startLimit)
+    : isTiering_(isTiering(setup.settings)) {
     std::array<int, 2> ends{};
     checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "socketpair");
     channel_ = Descriptor(ends[0]);
@@ -79,11 +79,11 @@ WorkerProcess::WorkerProcess(const WorkerSetup& setup) : isTiering_(isTiering(se
     }
     process_.emplace(launch);
     spdlog::debug("started worker {} for {}", process_->id(), setup.runtime.version);
-    awaitStart(setup.runtime);
+    awaitStart(setup.runtime, startLimit);
 }
 
-void WorkerProcess::awaitStart(const Runtime& runtime) {
-    const auto deadline = std::chrono::steady_clock::now() + startLimit;
+void WorkerProcess::awaitStart(const Runtime& runtime, Duration limit) {
+    const auto deadline = std::chrono::steady_clock::now() + limit;
     Process::Event event = Process::Event::Timeout;
     while (event == Process::Event::Timeout && std::chrono::steady_clock::now() < deadline) {
         event = process_->await(1s, channel_.get());

@@ -9,7 +9,7 @@ namespace jitquake::jit {
 
 class WorkerProcess {
   public:
-    explicit WorkerProcess(const WorkerSetup& setup);
+    WorkerProcess(const WorkerSetup& setup, Duration startLimit);
 
     Observation run(const Request& request);
 
@@ -18,7 +18,7 @@ class WorkerProcess {
     [[nodiscard]] Duration cpu() const { return process_->cpu(); }
 
   private:
-    void awaitStart(const Runtime& runtime);
+    void awaitStart(const Runtime& runtime, Duration limit);
     void send(const Request& request);
     bool receiveReady();
     void recordEnd(Observation& observation, std::optional<Ending> imposed);

@@ -7,6 +7,10 @@
 #include "tests/support/commands.h"
 #include "tests/support/programs.h"
 
+#include <future>
+
+#include <sys/stat.h>
+
 namespace jitquake::jit {
 namespace {
 
@@ -138,6 +142,19 @@ TEST_P(WorkerTest, RefusesWhatIsNoImage) {
 
 INSTANTIATE_TEST_SUITE_P(Runtimes, WorkerTest,
                          testing::Values("6.0.36", "7.0.20", "8.0.15", "9.0.4", "10.0.12"));
+
+TEST(Worker, ReplacesOneThatHangsAsItStarts) {
+    const ScratchFolder folder;
+    const std::filesystem::path pipe = folder.path() / "pipe";
+    // The loader waits for ever to open a pipe, and passes over a file that is missing.
+    ASSERT_EQ(mkfifo(pipe.c_str(), S_IRUSR), 0);
+    Worker worker({.runtime = findRuntime("10.0.12"), .settings = {{"LD_PRELOAD", pipe}}});
+    auto started = std::async(std::launch::async, [&] { worker.start(); });
+    ASSERT_EQ(started.wait_for(1s), std::future_status::timeout);
+    remove(pipe);
+    ASSERT_EQ(started.wait_for(90s), std::future_status::ready);
+    EXPECT_NO_THROW(started.get());
+}
 
 TEST(Worker, SaysWhenTheProbeIsTurnedOff) {
     Worker worker(

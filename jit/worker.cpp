@@ -12,10 +12,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr Duration shortestLimit = 5s;
 constexpr Duration longestStart = 120s;
 
 /// Grows where starts are slow, as on a busy machine or with a checked runtime.
-constinit std::atomic<Duration> firstTryLimit{5s};
+std::atomic<Duration> firstTryLimit{shortestLimit};
 
 std::unique_ptr<WorkerProcess> startWithin(Duration limit, const WorkerSetup& setup) {
     const auto begin = std::chrono::steady_clock::now();
